@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 
-from .buzzer import Buzzer
 from .clock import Clock
-from .memory import Memory
+from .memory.nvm import Memory
+from .sound.buzzer import Buzzer
 
 _BOOT_MODULES = ("hw.startup", "hw.profile", "hw.devices", "hw.settings")
 

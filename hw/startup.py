@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .battery import Battery
-    from .buzzer import Buzzer
     from .panels.contract import Panel
+    from .sound.buzzer import Buzzer
 
 _REFUSALS = (AttributeError, RuntimeError, ValueError)  # How the board turns down a pin.
 

@@ -8,8 +8,8 @@ from importlib import import_module
 import click
 
 from . import layout
-from .errors import UserError
-from .printable import printable
+from .common.errors import UserError
+from .common.printable import printable
 
 COMMANDS = (
     "play",

@@ -7,7 +7,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
 
-from .errors import UserError
+from .common.errors import UserError
 
 _HERE = Path(__file__).resolve().parent
 

@@ -1,4 +1,4 @@
-"""What all art files have in common. Their formats are described in tools/art/formats.py."""
+"""What all art files have in common. Their formats are in tools/content/art/formats.py."""
 
 from __future__ import annotations
 

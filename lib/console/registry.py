@@ -16,8 +16,8 @@ SETTINGS = "console.apps.settings"
 HARDWARE_TEST = "console.apps.hardware_test"
 NOTICE = "console.apps.notice"
 COMPACT_SAVES = "console.apps.compact_saves"
-CATALOG = "console.games.squares.catalog"
-PRACTICE = "console.games.squares.practice"
+CATALOG = "console.games.squares.catalog.app"
+PRACTICE = "console.games.squares.practice.app"
 
 # The keys of the small values and bit sets in the saves. A number is never reused.
 SAVED_DAILY_DATE = 0
@@ -33,13 +33,14 @@ class Mode:
 
     The saves know a mode by its `number`, so a number is never reused. `label` is its line on the
     ready screen, and `title` names it elsewhere. `limit` is its length in pieces, if it has one,
-    and `level` is the strength of its opponent, if it has one. `contract` and `app` are its game's,
-    unless they are given.
+    and `opponent_strength` is the strength of its opponent, if it has one. `contract` and `app`
+    are its game's, unless they are given.
     """
 
     def __init__(
         self, number: int, label: str, title: str, *,
-        dated: bool = False, limit: int = 0, level: int = 0, contract: str = "", app: str = "",
+        dated: bool = False, limit: int = 0, opponent_strength: int = 0,
+        contract: str = "", app: str = "",
     ) -> None:  # fmt: skip
         self.number = number
         self.game = ""  # Its game's name, which GameEntry fills in.
@@ -47,7 +48,7 @@ class Mode:
         self.title = title
         self.dated = dated
         self.limit = limit
-        self.level = level
+        self.opponent_strength = opponent_strength
         self.contract = contract
         self.app = app
 
@@ -83,7 +84,7 @@ class GameEntry:
 
 
 _MATCH = "console.games.fusegrain.match"
-_MATCH_PLAY = "console.games.fusegrain.match_play"
+_MATCH_PLAY = "console.games.fusegrain.match.play"
 
 GAMES = (
     GameEntry(
@@ -92,15 +93,15 @@ GAMES = (
         (
             Mode(0, "Start", "Fusegrain"),
             Mode(3, "Daily", "Daily Pairs", dated=True, limit=60),
-            Mode(5, "Easy", "Easy Match", level=1, contract=_MATCH, app=_MATCH_PLAY),
-            Mode(6, "Fair", "Fair Match", level=2, contract=_MATCH, app=_MATCH_PLAY),
-            Mode(7, "Hard", "Hard Match", level=3, contract=_MATCH, app=_MATCH_PLAY),
+            Mode(5, "Easy", "Easy Match", opponent_strength=1, contract=_MATCH, app=_MATCH_PLAY),
+            Mode(6, "Fair", "Fair Match", opponent_strength=2, contract=_MATCH, app=_MATCH_PLAY),
+            Mode(7, "Hard", "Hard Match", opponent_strength=3, contract=_MATCH, app=_MATCH_PLAY),
         ),
         contract="console.games.fusegrain",
         app="console.games.fusegrain.play",
         cover="/lib/console/games/fusegrain/data/cover",
         extras=(
-            ("Puzzles", "console.games.fusegrain.puzzles"),
+            ("Puzzles", "console.games.fusegrain.puzzles.app"),
             ("Demo", "console.games.fusegrain.demo"),
         ),
         references=(("Visual Guide", "console.games.fusegrain.guide"),),

@@ -8,19 +8,19 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 from pocketwell import layout
-from pocketwell.devices import DEVICE_FILE, DEVICES
-from pocketwell.errors import UserError
-from pocketwell.puzzles import files as puzzle_files
-from pocketwell.saves import contents
+from pocketwell.common.errors import UserError
+from pocketwell.content.puzzles import files as puzzle_files
+from pocketwell.flash.saves import contents
+from pocketwell.models.devices import DEVICE_FILE, DEVICES
 from pocketwell.shim import Flash
 from pocketwell.shim.sectors import Sectors
 from pocketwell.web.board import links
 
 from console.core.saves import Saves
 from console.core.saves.log import Log
-from console.games.fusegrain import puzzle_file
+from console.games.fusegrain.puzzles import file as puzzle_file
 from console.registry import GAMES
-from hw.memory_layout import BLOCK, BLOCKS, HEADER, MARK, SECTOR_BLOCKS
+from hw.memory.layout import BLOCK, BLOCKS, HEADER, MARK, SECTOR_BLOCKS
 from hw.settings import ALL_KEYS
 from support import menus
 from support.fuzzing import examples, resaved, spoilt

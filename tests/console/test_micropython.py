@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 from pocketwell.bench import play, positions, saved, screens, visits
 from pocketwell.bench.tour import CURSOR
-from pocketwell.devices import DEFAULT
+from pocketwell.models.devices import DEFAULT
 
 from console import registry
 from support import micropython, staging, tapes
@@ -36,15 +36,15 @@ CEILINGS = {
     "apps.start_run": 82,
     "games.fusegrain.demo": 92,
     "games.fusegrain.guide": 94,
-    "games.fusegrain.match_play": 102,
+    "games.fusegrain.match.play": 102,
     "games.fusegrain.play": 90,
-    "games.fusegrain.puzzles": 103,
-    "games.squares.catalog": 95,
+    "games.fusegrain.puzzles.app": 103,
+    "games.squares.catalog.app": 95,
     "games.squares.coach": 112,
     "games.squares.demo": 108,
     "games.squares.guide": 100,
     "games.squares.play": 101,
-    "games.squares.practice": 98,
+    "games.squares.practice.app": 98,
 }
 #: The KB that names take beside that, once every app has been opened.
 NAMES_CEILING = 32

@@ -84,7 +84,7 @@ def test_a_guide_over_a_paused_run_closes_play_and_keeps_the_run(game):
     for label, app in game.references:
         menus.choose(h, label)
         assert app in h.modules
-        assert not {game.modes[0].app, "console.kit.run_screen"} & set(h.modules)
+        assert not {game.modes[0].app, "console.kit.play.run_screen"} & set(h.modules)
         while h.screen != "pause":
             h.tap("back")
         assert h.state() == paused

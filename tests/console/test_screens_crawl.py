@@ -5,8 +5,8 @@ import ast
 import pytest
 
 from console.core.saves import Saves
-from console.kit.numbers import fitted
-from console.kit.run_end import finish
+from console.kit.saves.run_end import finish
+from console.kit.ui.numbers import fitted
 from support import saving
 from support.crawler import Crawler
 from support.imports import under

@@ -4,7 +4,7 @@ import sys
 from datetime import datetime
 
 import pytest
-from pocketwell.devices import DEVICES
+from pocketwell.models.devices import DEVICES
 
 from console.registry import MODES, NOTICE, game_of
 from engine.game import FINISHED
@@ -89,7 +89,7 @@ def test_many_pairs(seed):
 
 @pytest.mark.parametrize("turn", range(amount(1, 6)))
 @pytest.mark.parametrize(
-    "mode", [mode for mode in MODES.values() if mode.level], ids=lambda mode: mode.title
+    "mode", [mode for mode in MODES.values() if mode.opponent_strength], ids=lambda mode: mode.title
 )
 def test_a_match_to_its_end(mode, turn):
     h = started(mode, mode.number + turn)

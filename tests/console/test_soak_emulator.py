@@ -57,7 +57,7 @@ def test_the_trip_goes_where_it_says():
     steps = trips(2)[1][1]
     assert {step.app.removeprefix("console.games.") for step in steps} >= {
         *("fusegrain.play", "fusegrain.guide"),
-        *("squares.play", "squares.guide", "squares.catalog", "squares.practice"),
+        *("squares.play", "squares.guide", "squares.catalog.app", "squares.practice.app"),
     }
     assert steps[-1].screen == "home"
 

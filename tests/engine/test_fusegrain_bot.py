@@ -3,7 +3,7 @@
 from random import Random
 from statistics import mean
 
-from console.kit.bot_player import BotPlayer
+from console.kit.play.bot_player import BotPlayer
 from engine.bots.fusegrain import FusegrainBot
 from engine.bots.fusegrain_board import STEERING_HEIGHT, Board
 from engine.fusegrain import DAILY_PAIRS, Fusegrain, daily_pairs

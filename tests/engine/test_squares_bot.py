@@ -8,7 +8,7 @@ from statistics import mean
 
 import pytest
 
-from console.kit.bot_player import BotPlayer
+from console.kit.play.bot_player import BotPlayer
 from engine.bots.squares import SquaresBot
 from engine.bots.squares_stack import BOTTOMS, MARGINS, TOPS, WAITS, WIDTHS, Stack
 from engine.game import FINISHED, HOLD, LOCKED, TOPPED_OUT

@@ -1,8 +1,8 @@
 """The whole console on each device and each home-made variant."""
 
 import pytest
-from pocketwell.devices import DEVICES
-from pocketwell.errors import UserError
+from pocketwell.common.errors import UserError
+from pocketwell.models.devices import DEVICES
 
 from support.handheld import Handheld
 

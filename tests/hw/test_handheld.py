@@ -3,7 +3,7 @@
 from datetime import datetime
 
 import pytest
-from pocketwell.script import entropy
+from pocketwell.scripting.script import entropy
 from pocketwell.shim.drive import Drive
 
 

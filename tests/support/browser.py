@@ -9,8 +9,8 @@ from functools import cache
 from pathlib import Path
 
 from PIL import Image
-from pocketwell import script
-from pocketwell.errors import UserError
+from pocketwell.common.errors import UserError
+from pocketwell.scripting import script
 from pocketwell.web import drive, server, site
 
 from .handheld import Handheld

@@ -2,9 +2,9 @@
 
 import re
 
-from pocketwell.catalog.files import FOLDER
+from pocketwell.content.catalog.files import FOLDER
 
-from console.games.squares.mixes.reader import Catalog
+from console.games.squares.catalog.reader import Catalog
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, LETTERS
 
 from .handheld import Handheld

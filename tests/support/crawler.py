@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 
-from pocketwell.script import KEYS
+from pocketwell.scripting.script import KEYS
 
 from support import menus, player
 from support.handheld import Handheld
@@ -66,7 +66,7 @@ class Crawler:
     def _look(self):
         h, screen = self.h, self.h.console.screen
         lines = menus.labels(h) if hasattr(screen, "items") else []
-        game = h.console.contract_name if h.screen in ("play", "demo", "guide") else ""
+        game = h.console.game_module if h.screen in ("play", "demo", "guide") else ""
         if h.screen == "home":  # Its other lines come and go with the suspended runs.
             lines = [line for line in lines if not line.startswith("Continue")]
         place = (h.screen, game, *lines)

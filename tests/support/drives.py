@@ -14,9 +14,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 from click.testing import CliRunner
+from pocketwell.build import downloads
 from pocketwell.cli import cli
-from pocketwell.install import cache, downloads
-from pocketwell.install.volume import Listing, Volume, parents
+from pocketwell.common import cache
+from pocketwell.flash.volume import Listing, Volume, parents
 
 from support.programs import needed
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
-from pocketwell.devices import DEFAULT
+from pocketwell.build.drive import drive_files
 from pocketwell.emulator import images
 from pocketwell.emulator.pico import Pico
-from pocketwell.install.build import drive_files
+from pocketwell.models.devices import DEFAULT
 
 
 def supplied(variable):

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from console.games.fusegrain import match
-from console.kit.bot_player import BotPlayer
+from console.kit.play.bot_player import BotPlayer
 from engine.bots.fusegrain import MOVES, FusegrainBot
 from engine.bots.opponent import Opponent
 from engine.game import FINISHED
@@ -36,7 +36,7 @@ def follow(player, on_events):
     events, game.events = game.events, 0
     if events:
         on_events(events)
-        player.note(events)
+        player.on_events(events)
 
 
 class Beginner(FusegrainBot):

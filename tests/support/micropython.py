@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from pocketwell import layout
-from pocketwell.errors import UserError
+from pocketwell.common.errors import UserError
 from pocketwell.web import micropython
 
 from support.programs import needed, unavailable

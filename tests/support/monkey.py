@@ -17,7 +17,7 @@ from support.watched_flash import WatchedFlash
 
 def _way_into(mode):
     game = game_of(mode)
-    before = ["Versus"] if mode.level else [OFF] if game.coach else []
+    before = ["Versus"] if mode.opponent_strength else [OFF] if game.coach else []
     return (game.title, *before, mode.label, *["drop"] * mode.dated)
 
 

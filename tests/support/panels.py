@@ -7,9 +7,9 @@ from unittest import mock
 
 import numpy as np
 from PIL import Image
-from pocketwell.art import fonts
-from pocketwell.art.files import ROOT, Art
-from pocketwell.art.palette import rgb
+from pocketwell.content.art import fonts
+from pocketwell.content.art.files import ROOT, Art
+from pocketwell.content.art.palette import rgb
 
 MONO = [f"{bus}{rotation}" for bus in ("spi", "i2c") for rotation in (0, 90, 180, 270)]
 COLOUR = ["colour128", "colour240"]

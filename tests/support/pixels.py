@@ -7,7 +7,7 @@ import re
 from functools import cache
 
 import numpy as np
-from pocketwell.art.files import draw_all
+from pocketwell.content.art.files import draw_all
 
 from console.games.fusegrain import pictures as fusegrain
 from console.games.squares import pictures as squares

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
-from pocketwell.art import fonts
-from pocketwell.art.palette import shades
+from pocketwell.content.art import fonts
+from pocketwell.content.art.palette import shades
 from pocketwell.shim.font import FONT
 
 

@@ -9,11 +9,11 @@ from pocketwell.shim.flash import BLANK, Flash
 
 from console.core.run import Run
 from console.core.saves import Saves
-from console.kit.compaction import compact
-from console.kit.journal import Journal, snapshot
-from console.kit.records import Records
-from console.kit.run_end import finish
-from console.kit.runs import begin, resume
+from console.kit.saves.compaction import compact
+from console.kit.saves.journal import Journal, snapshot
+from console.kit.saves.records import Records
+from console.kit.saves.run_end import finish
+from console.kit.saves.runs import begin, resume
 from console.registry import MODES
 from engine.generator import Generator
 from engine.squares import Bags, Squares
@@ -28,7 +28,7 @@ class Cut(Exception):
 
 
 class Chip:
-    """Stands in for `hw.memory.Memory`, on a board that keeps no second copy."""
+    """Stands in for `hw.memory.nvm.Memory`, on a board that keeps no second copy."""
 
     def __init__(self, data=BLANK, appends=True):
         self.flash = Flash(data)
@@ -110,7 +110,9 @@ def everything(chip):
         "settings": bytes(saves.settings),
         "values": [saves.get(key) for key in range(8)],
         "suspended": suspended,
-        "runs": [run and (snapshot(run) if run.mode.level else state(run)) for run in runs],
+        "runs": [
+            run and (snapshot(run) if run.mode.opponent_strength else state(run)) for run in runs
+        ],
         "best": {number: each.best for number, each in records.items()},
         "days": {number: each.days for number, each in records.items()},
         "totals": {number: each.totals for number, each in records.items()},
@@ -276,6 +278,6 @@ def fullest_chip():
     for key, index in enumerate([63, 7, 7, 159, 63, 1535]):
         saves.mark(key, index)
     for mode in MODES.values():
-        run = start(saves, new_run(mode) if mode.level else crowded_run(mode))
-        play(saves, run, 0 if mode.level else 25)
+        run = start(saves, new_run(mode) if mode.opponent_strength else crowded_run(mode))
+        play(saves, run, 0 if mode.opponent_strength else 25)
     return chip

@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 
 from PIL import ImageChops
-from pocketwell import script
 from pocketwell.emulator.untimed import UntimedPico
+from pocketwell.scripting import script
 
 from support.emulator import emulated
 from support.handheld import Handheld

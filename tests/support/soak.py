@@ -4,7 +4,7 @@ import os
 
 from console.core.saves import Saves
 from console.core.saves.log import RESERVE
-from console.kit.records import erase_records
+from console.kit.saves.records import erase_records
 from support.saving import Chip
 
 FULL = os.environ.get("POCKETWELL_SOAK", "").strip().lower() == "full"

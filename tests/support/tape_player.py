@@ -102,7 +102,7 @@ class TapePlayer:
 
     def _watch_journal(self):
         """Have the heap unlocked when a move is saved. Each opening of play has a new journal."""
-        module = sys.modules.get("console.kit.journal")
+        module = sys.modules.get("console.kit.saves.journal")
         if module and not hasattr(module.Journal, "watched"):
             record_move = module.Journal.record_move
 

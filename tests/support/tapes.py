@@ -5,9 +5,9 @@ import random
 from functools import cache
 from pathlib import Path
 
-from pocketwell.devices import DEFAULT
-from pocketwell.install.build import drive_files
-from pocketwell.script import entropy
+from pocketwell.build.drive import drive_files
+from pocketwell.models.devices import DEFAULT
+from pocketwell.scripting.script import entropy
 
 from hw.profile import KEYS
 from support import micropython, player

@@ -5,12 +5,14 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pocketwell.devices import DEVICE_FILE
-from pocketwell.errors import UserError
-from pocketwell.install import build, manifest, tracebacks
-from pocketwell.printable import printable
-from pocketwell.saves import copy_file
-from pocketwell.textfile import decode
+from pocketwell.build import drive as build
+from pocketwell.build import tracebacks
+from pocketwell.common.errors import UserError
+from pocketwell.common.printable import printable
+from pocketwell.common.textfile import decode
+from pocketwell.flash import manifest
+from pocketwell.flash.saves import copy_file
+from pocketwell.models.devices import DEVICE_FILE
 
 from support.drives import boot_out, fill, pocketwell
 from support.fuzzing import examples, resaved, spoilt

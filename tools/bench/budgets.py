@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..errors import UserError
+from ..common.errors import UserError
 
 GAMES = ("fusegrain", "squares")
 ROTATIONS = (90, 0)  # The default comes first.

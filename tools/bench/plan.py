@@ -9,7 +9,7 @@ from itertools import product
 from math import inf
 from typing import NamedTuple
 
-from ..errors import UserError
+from ..common.errors import UserError
 from . import play, screens, startup
 from .budgets import COLOUR, GAMES, LINES, REFERENCE, ROTATIONS, ROWS, Sample
 from .positions import HEAVY_LOCKS

@@ -17,7 +17,7 @@ from .timed_player import TimedPlayer
 COUNT_IN_MS = 1500
 BRISK_PIECES = 32  # The snapshot that falls due among them weighs double in their average.
 LOCKS_A_SNAPSHOT = 64
-HARD_MATCH = max(MODES.values(), key=lambda mode: mode.level)
+HARD_MATCH = max(MODES.values(), key=lambda mode: mode.opponent_strength)
 
 _BASELINE_WINDOW_MS = 80
 _BASELINE_PIECES = 5

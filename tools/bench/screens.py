@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from ..common.errors import UserError
 from ..emulator.pico import Pico
-from ..errors import UserError
 from . import keys, saved, visits
 from .budgets import BALLAST_KB, GAMES, REFERENCE, Sample, ScenarioError
 from .setup import Setup

@@ -8,10 +8,10 @@ from threading import Lock
 
 from hw.profile import Profile
 
-from ..devices import DEFAULT, DEVICES
+from ..build.drive import ENTRY, drive_files
 from ..emulator.images import Images
 from ..emulator.pico import Pico
-from ..install.build import ENTRY, drive_files
+from ..models.devices import DEFAULT, DEVICES
 from .budgets import COLOUR, I2C, REFERENCE
 from .tour import SEED
 

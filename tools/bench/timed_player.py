@@ -10,9 +10,9 @@ from engine.game import ENTERED, FELL, LOCKED, Game
 from engine.setup import picture
 from engine.squares import Squares
 
-from ..devices import DEVICES
 from ..emulator.pico import Pico
 from ..emulator.trace import Frame, Trace
+from ..models.devices import DEVICES
 from . import cells, saved
 from .bot import ACTIONS
 from .budgets import Sample, ScenarioError

@@ -118,7 +118,7 @@ class Tour:
     def _tap(self, key: str) -> None:
         handheld, console = self.handheld, self.console
         app, screen, clears = console.route[0], console.screen, self._clears
-        contract, before = console.contract_name, handheld.image()
+        contract, before = console.game_module, handheld.image()
         handheld.press(key)
         handheld.wait(_TAP_MS)
         handheld.release(key)
@@ -126,16 +126,13 @@ class Tour:
         self._await_compaction()
         change, case = "", self.screen
         if console.route[0] != app:
-            continued = app == START_RUN or console.contract_name != contract
+            continued = app == START_RUN or console.game_module != contract
             if console.route[0] == PAUSE_MENU and not continued:
                 change, case = SCREEN, f"pause menu, from {_short(app)}"
             else:
                 change, case = APP, _short(console.route[0])
-                if (
-                    console.contract_name
-                    and _short(console.contract_name).split(".")[0] not in case
-                ):
-                    case += f", with {_short(console.contract_name)}"
+                if console.game_module and _short(console.game_module).split(".")[0] not in case:
+                    case += f", with {_short(console.game_module)}"
         elif self._clears > clears:
             change, case = SCREEN, f"{_short(app)}: {self.screen}"
         elif self.screen not in _MOVING and handheld.image() != before:

@@ -32,7 +32,7 @@ def _start(tour: Tour, mode: Mode, coached: bool = False) -> None:
     tour.choose(game_of(mode).title)
     if coached:
         tour.choose("Coach")
-    if mode.level:
+    if mode.opponent_strength:
         tour.choose("Versus")
     tour.choose(mode.label)
     if mode.dated:
@@ -63,7 +63,7 @@ def _stop(tour: Tour) -> None:
 def _short_run(mode: Mode, tour: Tour) -> None:
     _start(tour, mode)
     _drop_two(tour)
-    tour.wait(_THINKING_MS * bool(mode.level))
+    tour.wait(_THINKING_MS * bool(mode.opponent_strength))
     tour.tap("pause")
     _stop(tour)
     tour.choose("Menu")
@@ -97,7 +97,7 @@ def _pause_menu(mode: Mode, tour: Tour, coached: bool = False) -> None:
     game = game_of(mode)
     _start(tour, mode, coached)
     _drop_two(tour)
-    tour.wait(_THINKING_MS * (coached or mode.level > 0))
+    tour.wait(_THINKING_MS * (coached or mode.opponent_strength > 0))
     tour.tap("pause")
     for label, app in game.references:
         tour.choose(label)
@@ -119,7 +119,7 @@ def _pause_menu(mode: Mode, tour: Tour, coached: bool = False) -> None:
     tour.choose("Suspend", game.title)
     if coached:
         tour.choose("Coach")
-    if mode.level:
+    if mode.opponent_strength:
         tour.choose("Versus")
     tour.choose(mode.label, "Continue it", "Suspend")
 
@@ -233,7 +233,7 @@ def _hardware_test(tour: Tour) -> None:
 
 
 _SQUARES = GAMES[1]
-_HARDEST = max(MODES.values(), key=lambda mode: mode.level)
+_HARDEST = max(MODES.values(), key=lambda mode: mode.opponent_strength)
 
 VISITS: dict[str, Callable[[Tour], None]] = {
     **{f"{game.name} guide": partial(_guide, game) for game in GAMES},

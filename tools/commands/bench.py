@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from ..bench.budgets import GAMES, LINES, NARROWED, ROTATIONS, ROWS, STOCK_FREE_BYTES
-from ..devices import DEFAULT, device_option
-from ..errors import UserError
+from ..common.errors import UserError
+from ..models.devices import DEFAULT, device_option
 from . import emulate
 
 _IMAGES = [p for p in emulate.command.params if p.name in ("firmware", "bootrom", "mpy_cross")]

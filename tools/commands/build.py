@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..devices import DEFAULT, DEVICE_FILE, device_option
-from ..errors import UserError
-from ..printable import printable
+from ..common.errors import UserError
+from ..common.printable import printable
+from ..models.devices import DEFAULT, DEVICE_FILE, device_option
 
 
 @click.command()
@@ -23,9 +23,10 @@ def command(folder: Path, device: str | None, mpy: bool, mpy_cross: Path | None)
 
     FOLDER is new, empty or an earlier build. Only --mpy uses the network, to fetch mpy-cross once.
     """
-    from ..install import boards, choice, downloads, drives, report
-    from ..install.build import drive_files
-    from ..install.volume import Volume
+    from ..build import downloads
+    from ..build.drive import drive_files
+    from ..flash import boards, choice, drives, report
+    from ..flash.volume import Volume
 
     _check(folder)
     board = drives.board(folder) if drives.runs_circuitpython(folder) else None
@@ -53,10 +54,10 @@ def command(folder: Path, device: str | None, mpy: bool, mpy_cross: Path | None)
 
 def _check(folder: Path) -> None:
     """Refuse a folder that has some other use, such as a checkout with its own code.py."""
-    from ..install import drives, manifest, plan
-    from ..install.build import ENTRY
-    from ..install.volume import Volume
-    from ..saves import copy_file
+    from ..build.drive import ENTRY
+    from ..flash import drives, manifest, plan
+    from ..flash.saves import copy_file
+    from ..flash.volume import Volume
 
     try:
         names = {path.name for path in folder.iterdir()}

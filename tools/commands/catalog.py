@@ -14,7 +14,7 @@ def build() -> None:
 
     They replace those in lib/console/games/squares/data, and come out the same every time.
     """
-    from ..catalog.build import build
+    from ..content.catalog.build import build
 
     click.echo("\n".join(build()))
 
@@ -24,7 +24,7 @@ def build() -> None:
 @click.option("--csv", is_flag=True, help="Print mix,arrangements,value lines under that header.")
 def list_(size: int, csv: bool) -> None:
     """Print every mix of a size, with its arrangements and value."""
-    from ..catalog import files, listing
+    from ..content.catalog import files, listing
 
     with files.opened(size) as catalog:
         entries = listing.by_name(catalog.page(0, catalog.count()))
@@ -38,6 +38,6 @@ def show(mix: tuple[str, ...]) -> None:
 
     MIX is letters and counts, in any order and case: t4, T4-L5 or l5 t4.
     """
-    from ..catalog import card, mixes
+    from ..content.catalog import card, mixes
 
     card.show(mixes.look_up(mixes.parse(" ".join(mix))))

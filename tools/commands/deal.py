@@ -5,7 +5,7 @@ from datetime import date
 
 import click
 
-from ..errors import UserError
+from ..common.errors import UserError
 
 
 @click.command("deal")

@@ -2,7 +2,7 @@
 
 import click
 
-from ..devices import DEVICES
+from ..models.devices import DEVICES
 
 
 @click.command("devices")

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from ..devices import DEFAULT
-from ..errors import UserError
-from ..printable import printable
+from ..common.errors import UserError
+from ..common.printable import printable
+from ..models.devices import DEFAULT
 
 
 @click.command()
@@ -22,10 +22,10 @@ def command(drive: Path | None) -> None:
 
     It only reads, and exits with 1 if it finds a problem.
     """
-    from ..install import boards, checkup, choice, drives, installer, startup
-    from ..install.settings_check import SettingsCheck
-    from ..install.volume import Volume
-    from ..saves import copy_file
+    from ..flash import boards, checkup, choice, drives, installer, startup
+    from ..flash.saves import copy_file
+    from ..flash.settings_check import SettingsCheck
+    from ..flash.volume import Volume
 
     root = drives.choose(drive)
     if drives.in_bootloader(root):

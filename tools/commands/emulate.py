@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from ..devices import DEFAULT, DEVICE_FILE, DEVICES, device_option
-from ..errors import UserError
+from ..common.errors import UserError
+from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES, device_option
 from .options import record_option, scale_option, settings_option
 
 _PATH = click.Path(path_type=Path, readable=False)
@@ -90,13 +90,14 @@ def command(
     error. The device is the one that --drive was built for, or else pico-oled. This needs Node.js,
     and the network once, to install rp2040js.
     """
-    from .. import recording, savefile, script
+    from ..build.drive import ENTRY, drive_files
+    from ..common import savefile
+    from ..common.textfile import decode
     from ..emulator import images
     from ..emulator.drive import read_folder
     from ..emulator.pico import Pico
     from ..emulator.untimed import UntimedPico
-    from ..install.build import ENTRY, drive_files
-    from ..textfile import decode
+    from ..scripting import recording, script
 
     steps = script.read(path, recording.MAX_MS if record else script.MAX_MS)
     files = read_folder(drive) if drive else {}

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..devices import DEVICES, device_option
-from ..errors import UserError
-from ..printable import printable
+from ..common.errors import UserError
+from ..common.printable import printable
+from ..models.devices import DEVICES, device_option
 
 if TYPE_CHECKING:
-    from ..install.boards import Board
-    from ..install.volume import Volume
+    from ..flash.boards import Board
+    from ..flash.volume import Volume
 
 _PATH = click.Path(path_type=Path, readable=False)
 
@@ -43,10 +43,11 @@ def command(
     A board in bootloader mode gets CircuitPython first. Your own files stay, or are backed up
     if they are in the way. If it is cut short, run it again.
     """
-    from ..install import boards, bootloader, choice, downloads, drives, installer, report
-    from ..install.build import drive_files
-    from ..install.compiler import Compiler
-    from ..install.volume import Volume
+    from ..build import downloads
+    from ..build.compiler import Compiler
+    from ..build.drive import drive_files
+    from ..flash import boards, bootloader, choice, drives, installer, report
+    from ..flash.volume import Volume
 
     root = drives.choose(drive)
     if mpy_cross:
@@ -94,8 +95,8 @@ def command(
 
 def _check_settings(volume: "Volume", board: "Board", device: str) -> list[str]:
     """Refuse a drive on which the console could not start, and return lesser findings."""
-    from ..install import boards, installer, startup
-    from ..install.settings_check import SettingsCheck
+    from ..flash import boards, installer, startup
+    from ..flash.settings_check import SettingsCheck
 
     with installer.working_on(volume):
         settings = SettingsCheck(volume, board, device)
@@ -108,7 +109,8 @@ def _check_settings(volume: "Volume", board: "Board", device: str) -> list[str]:
 def _circuitpython(
     root: Path, chip: str, file: Path | None, board: str | None, device: str | None, offline: bool
 ) -> bytes:
-    from ..install import bootloader, choice, downloads, uf2
+    from ..build import downloads, uf2
+    from ..flash import bootloader, choice
 
     if device and device not in bootloader.devices_with(chip):
         its_chip = DEVICES[device].chip.upper()
@@ -130,7 +132,7 @@ def _circuitpython(
 
 
 def _ask_board(chip: str) -> str:
-    from ..install import bootloader, choice
+    from ..flash import bootloader, choice
 
     if not choice.can_ask():
         raise UserError(f"several boards have an {chip}, so say which; {bootloader.advice(chip)}")

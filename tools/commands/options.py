@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from .. import limited
-from ..errors import UserError
+from ..common import limited
+from ..common.errors import UserError
 
 _MAX_SETTINGS_BYTES = 1_000_000
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..devices import device_option
+from ..models.devices import device_option
 from .options import settings_option
 
 
@@ -34,7 +34,7 @@ def command(seed: int | None, saves: Path | None, device: str, settings: bytes |
 
     The buttons under the screen take the mouse and touch. A gamepad works too.
     """
-    from .. import savefile
+    from ..common import savefile
     from ..window import system
 
     system.find_screen()

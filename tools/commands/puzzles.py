@@ -2,11 +2,11 @@
 
 import click
 
-from console.games.fusegrain.puzzle_file import SET_SIZE
+from console.games.fusegrain.puzzles.file import SET_SIZE
 
-from ..puzzles import build as builder
-from ..puzzles import files
-from ..puzzles.export import cases
+from ..content.puzzles import build as builder
+from ..content.puzzles import files
+from ..content.puzzles.export import cases
 
 
 @click.group()

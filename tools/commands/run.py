@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..devices import device_option
+from ..models.devices import device_option
 from .options import record_option, scale_option, settings_option
 
 
@@ -47,7 +47,8 @@ def command(
 
     The keys are left, right, up, down, drop, back, hold and pause.
     """
-    from .. import recording, savefile, script
+    from ..common import savefile
+    from ..scripting import recording, script
 
     steps = script.read(path, recording.MAX_MS if record else script.MAX_MS)
 

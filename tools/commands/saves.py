@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..errors import UserError
-from ..printable import printable
+from ..common.errors import UserError
+from ..common.printable import printable
 
 _file = click.argument("path", metavar="FILE", type=click.Path(path_type=Path, readable=False))
 _port = click.option(
@@ -26,7 +26,7 @@ def backup(path: Path, port: str | None) -> None:
 
     Other saves that FILE held are kept beside it, as NAME.old-1.bin. The console restarts.
     """
-    from ..saves import transfer
+    from ..flash.saves import transfer
 
     transfer.backup(path, port, _say)
 
@@ -40,7 +40,7 @@ def restore(path: Path, port: str | None, damaged: bool) -> None:
 
     What the board held is kept beside FILE, as NAME.board-1.bin. The console restarts.
     """
-    from ..saves import transfer
+    from ..flash.saves import transfer
 
     transfer.restore(path, port, _say, damaged)
 
@@ -52,7 +52,7 @@ def show(path: Path) -> None:
 
     If FILE is damaged, this prints what it can read, and then fails.
     """
-    from ..saves import checks, contents, transfer
+    from ..flash.saves import checks, contents, transfer
 
     data = transfer.read_saves(path)
     if checks.is_newer(data):

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from ..printable import printable
+from ..common.printable import printable
 
 MAX_BYTES = 1_000_000
 
@@ -17,8 +17,9 @@ def command(path: str) -> None:
     FILE holds what the serial console printed. Without it, paste the text. The board must have
     been flashed from these same sources.
     """
-    from .. import limited, textfile
-    from ..install import build, tracebacks
+    from ..build import drive as build
+    from ..build import tracebacks
+    from ..common import limited, textfile
 
     if path == "-" and sys.stdin and sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"

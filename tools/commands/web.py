@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from ..printable import printable
+from ..common.printable import printable
 
 # A browser keeps saves by host and port, so the port is the same every time.
 _PORT = 8128

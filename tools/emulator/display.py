@@ -4,8 +4,8 @@ from array import array
 from base64 import b64decode
 from typing import Any
 
-from ..controllers.pictures import Controller
-from ..controllers.sh1107 import SH1107
+from ..models.controllers.pictures import Controller
+from ..models.controllers.sh1107 import SH1107
 from .trace import Change, Trace, Transfer
 
 

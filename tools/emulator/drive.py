@@ -5,7 +5,7 @@ import struct
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..errors import UserError
+from ..common.errors import UserError
 
 SIZE = 1024 * 1024
 

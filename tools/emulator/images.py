@@ -5,10 +5,10 @@ import struct
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import limited
-from ..devices import DEFAULT, DEVICES
-from ..errors import UserError
-from ..install import uf2
+from ..build import uf2
+from ..common import limited
+from ..common.errors import UserError
+from ..models.devices import DEFAULT, DEVICES
 from .symbols import FLASH_BASE, find_function, find_heap_start, replace_word
 
 #: CircuitPython ends here in the flash, and the save memory begins.

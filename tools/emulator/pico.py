@@ -13,12 +13,12 @@ from PIL import Image
 
 from hw.profile import KEYS
 
-from ..controllers.colour import ColourController
-from ..controllers.pictures import Controller, picture
-from ..controllers.sh1107 import SH1107
-from ..devices import DEFAULT, DEVICES
-from ..errors import UserError
-from ..script import TAP_HOLD_MS, TAP_REST_MS, entropy
+from ..common.errors import UserError
+from ..models.controllers.colour import ColourController
+from ..models.controllers.pictures import Controller, picture
+from ..models.controllers.sh1107 import SH1107
+from ..models.devices import DEFAULT, DEVICES
+from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS, entropy
 from . import display, queries
 from .drive import make_image
 from .images import NVM_OFFSET, Images

@@ -7,9 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from .. import npm
-from ..errors import UserError
-from ..install import cache
+from ..common import cache, npm
+from ..common.errors import UserError
 
 _SOURCES = Path(__file__).with_name("node")
 _USER = "the emulator"

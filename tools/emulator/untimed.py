@@ -6,7 +6,7 @@ from PIL import Image
 
 from console.core.loop import DIM_MS, STALL_MS
 
-from ..script import TAP_HOLD_MS, TAP_REST_MS
+from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS
 from .pico import BOOT_LIMIT_MS, Pico
 
 _SCAN_US = 1200  # The board has noticed a contact by then.

@@ -6,7 +6,7 @@ from hw.drive import MAX_BYTES
 from hw.profile import Profile
 from hw.settings import apply, decode
 
-from ..devices import Device
+from ..models.devices import Device
 
 #: The other names that the Pico's `board` has for its pins.
 _ALIASES = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..textfile import Line, read_lines
+from ..common.textfile import Line, read_lines
 from . import placements, timed
 from .cases import Placements, Timed, read_case
 from .values import BadCase

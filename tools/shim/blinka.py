@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..controllers.colour import ColourController
+from ..models.controllers.colour import ColourController
 from . import compositor
 from .bus import DisplayBus, FourWire, I2CDisplayBus
 from .circuit import Pin, claim

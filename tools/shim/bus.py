@@ -2,7 +2,7 @@
 
 import errno
 
-from ..controllers.sh1107 import SH1107
+from ..models.controllers.sh1107 import SH1107
 from .circuit import Circuit, Pin, claim
 
 _COMMAND = 0

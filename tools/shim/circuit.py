@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from hw.profile import KEYS, Profile
 
-from ..controllers.pictures import Controller
-from ..controllers.sh1107 import SH1107
-from ..devices import Device
+from ..models.controllers.pictures import Controller
+from ..models.controllers.sh1107 import SH1107
+from ..models.devices import Device
 from .clock import Clock
 
 

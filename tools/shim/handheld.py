@@ -13,10 +13,10 @@ from hw.drive import MAX_BYTES
 from hw.profile import KEYS, Profile
 from hw.settings import apply, decode
 
-from ..controllers.pictures import picture
-from ..devices import DEFAULT, DEVICE_FILE, DEVICES
-from ..errors import UserError
-from ..script import TAP_HOLD_MS, TAP_REST_MS
+from ..common.errors import UserError
+from ..models.controllers.pictures import picture
+from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES
+from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS
 from .circuit import Circuit
 from .clock import POWER_ON_TICKS, Clock
 from .drive import Drive

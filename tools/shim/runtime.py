@@ -12,7 +12,7 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
 
-from ..script import entropy
+from ..scripting.script import entropy
 from . import blinka, bus, font, gpio, keypad
 from .circuit import Circuit, Pin
 from .drive import Drive

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hw.memory_layout import BLOCK, BLOCKS, SECTOR_BLOCKS
+from hw.memory.layout import BLOCK, BLOCKS, SECTOR_BLOCKS
 
-from ..saves import copy_file
+from ..flash.saves import copy_file
 
 SECTOR = SECTOR_BLOCKS * BLOCK
 DIRECTORY = 1  # The sector after the FAT's.

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Self
 
-from hw.memory_layout import BLOCK, SECTOR_BLOCKS
+from hw.memory.layout import BLOCK, SECTOR_BLOCKS
 
-from ..saves import copy_file
+from ..flash.saves import copy_file
 from .clock import Clock
 from .flash import ERASE_MS, Flash
 from .sectors import DIRECTORY, SECTOR

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..devices import DEVICE_FILE, DEVICES
-from ..install.build import ENTRY, drive_files
+from ..build.drive import ENTRY, drive_files
+from ..models.devices import DEVICE_FILE, DEVICES
 from ..shim.font import FONT
 
 #: The page's two handhelds, each a device and its settings.toml. The LCD hat has no speaker.
@@ -18,13 +18,13 @@ MODELS = {
 
 _TOOLS = Path(__file__).parents[1]
 _SHARED = (
-    "controls.py",
-    "controllers/colour.py",
-    "controllers/noise.py",
-    "controllers/sh1107.py",
-    "saves/checks.py",
+    "models/controls.py",
+    "models/controllers/colour.py",
+    "models/controllers/noise.py",
+    "models/controllers/sh1107.py",
+    "flash/saves/checks.py",
 )
-_PACKAGES = ("", "controllers/", "saves/", "web/")
+_PACKAGES = ("", "models/", "models/controllers/", "flash/", "flash/saves/", "web/")
 _UNUSED_ART = (".mono0.bin", ".mono180.bin", ".mono270.bin")
 # The firmware's own code.py never returns, and a page must.
 _MAIN = b"from pocketwell.web.board.page import Page\n"

@@ -2,7 +2,7 @@
 
 from importlib import metadata
 
-from ..install import libraries
+from ..build import libraries
 from ..shim.blinka import FONT_FILE
 
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from .. import npm
+from ..common import npm
 
 _PACKAGE = "@micropython/micropython-webassembly-pyscript"
 # Emscripten's check of its own cache, which runs on most calls and slows Python markedly.

@@ -4,7 +4,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from ..errors import UserError
+from ..common.errors import UserError
 
 HOST = "127.0.0.1"
 

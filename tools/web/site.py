@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from .. import npm
-from ..errors import UserError
+from ..common import npm
+from ..common.errors import UserError
 from . import drive, licences, micropython
 
 _PAGE = Path(__file__).with_name("page")

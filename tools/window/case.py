@@ -3,7 +3,7 @@
 import pygame
 from pygame import Color, FRect, Surface, Vector2
 
-from ..controls import DIRECTIONS
+from ..models.controls import DIRECTIONS
 from .shape import BANK, BUTTONS, HEIGHT, PANEL, WIDTH
 
 BACKDROP = Color("#15181d")

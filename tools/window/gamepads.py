@@ -4,7 +4,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from ..controls import GAMEPAD_CONTACTS, Controls
+from ..models.controls import GAMEPAD_CONTACTS, Controls
 
 _BUTTONS = {getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}"): name for name in GAMEPAD_CONTACTS}
 _AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 import pygame
 from pygame.event import Event
 
-from ..controls import Controls
+from ..models.controls import Controls
 from ..shim import Handheld
 from . import case
 from .gamepads import Gamepads

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 import pygame
 
-from ..errors import UserError
+from ..common.errors import UserError
 
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
 

@@ -8,8 +8,8 @@ from pygame import Color, Surface
 
 from hw.profile import KEYS
 
-from ..controllers.sh1107 import SH1107
-from ..controls import DIRECTIONS, Controls
+from ..models.controllers.sh1107 import SH1107
+from ..models.controls import DIRECTIONS, Controls
 from ..shim import Handheld
 from . import case
 from .shape import BUTTONS, PANEL, Placement

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.loader import import_by_name
 from ..core.screen import Screen
 from ..core.theme import WARNING
-from ..kit.compaction import compact
+from ..kit.saves.compaction import compact
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from ..core.page import SIZE
 from ..core.theme import ACCENT, DIM
 from ..kit.dates import FIRST_YEAR, LAST_DAY, LAST_YEAR, date_of, date_text, day_of, parse_day
 from ..kit.launch import ASK, start_run
-from ..kit.numbers import LargeDigits, fitted
-from ..kit.records import Records
+from ..kit.saves.records import Records
+from ..kit.ui.numbers import LargeDigits, fitted
 from ..registry import SAVED_DAILY_DATE, game_of
 
 TYPE_CHECKING = False

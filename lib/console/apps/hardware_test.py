@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..core.keys import KEY_BACK, KEY_NAMES, NO_KEY
 from ..core.screen import Screen
 from ..core.theme import ACCENT, BACKGROUND, DIM, TEXT
-from ..kit.labels import LabelPage
+from ..kit.ui.labels import LabelPage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..core.keys import KEY_BACK
 from ..core.menu import Item, Menu
 from ..core.page import DATA
-from ..kit.battery import draw_battery
 from ..kit.launch import CONTINUE, start_run
+from ..kit.ui.battery import draw_battery
 from ..registry import GAMES, HARDWARE_TEST, LOBBY, MODES, RECORDS, SETTINGS
 
 TYPE_CHECKING = False
@@ -51,9 +51,9 @@ class Home(Menu):
     def _continue_item(self, mode: Mode, day: int) -> Item:
         return Item("Continue " + mode.title, lambda: start_run(self.console, mode, day, CONTINUE))
 
-    def _app_item(self, label: str, contract_name: str, app: str, *values: object) -> Item:
+    def _app_item(self, label: str, game_module: str, app: str, *values: object) -> Item:
         def open_app() -> None:
-            self.console.contract_name = contract_name
+            self.console.game_module = game_module
             self.console.remember(self.cursor)
             self.console.open(app, *values)
 

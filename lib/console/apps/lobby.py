@@ -7,8 +7,8 @@ from ..core.menu import Item, Menu
 from ..core.preferences import COACH, OFF, ON
 from ..core.theme import ACCENT, DIM
 from ..kit.launch import ASK, start_run
-from ..kit.numbers import fitted
-from ..kit.records import CachedRecords
+from ..kit.saves.records import CachedRecords
+from ..kit.ui.numbers import fitted
 from ..registry import DATE_PICKER
 
 TYPE_CHECKING = False
@@ -37,7 +37,7 @@ class Lobby(Menu):
 
     def __init__(self, console: Console, game: GameEntry, cursor: int) -> None:
         self.game = game
-        self._modes = [mode for mode in game.modes if not mode.level]
+        self._modes = [mode for mode in game.modes if not mode.opponent_strength]
         items = [self._mode_item(mode) for mode in self._modes]
         if len(self._modes) < len(game.modes):
             items.append(Item("Versus", lambda: console.show(Opponents(self, 0))))
@@ -68,7 +68,7 @@ class Lobby(Menu):
             super().act(key)
 
     def close(self) -> None:
-        self.console.contract_name = ""
+        self.console.game_module = ""
         super().close()
 
     def _find_best_scores(self) -> Iterator[None]:
@@ -92,7 +92,7 @@ class Lobby(Menu):
 
     def _app_item(self, label: str, app: str) -> Item:
         def open_app() -> None:
-            self.console.contract_name = self.game.contract
+            self.console.game_module = self.game.contract
             self.console.remember(self.game, self.cursor)
             self.console.open(app)
 
@@ -115,7 +115,7 @@ class Opponents(Menu):
 
     def __init__(self, lobby: Lobby, cursor: int) -> None:
         self._lobby = lobby
-        items = [self._mode_item(mode) for mode in lobby.game.modes if mode.level]
+        items = [self._mode_item(mode) for mode in lobby.game.modes if mode.opponent_strength]
         super().__init__(lobby.console, items, lobby, cursor)
 
     def compose(self) -> None:

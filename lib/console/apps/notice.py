@@ -7,8 +7,8 @@ import traceback
 from ..core.page import LETTER_WIDTH, LINE_HEIGHT
 from ..core.screen import Screen
 from ..core.theme import ACCENT, DIM, ON_ACCENT
-from ..kit.labels import COLUMNS, LabelPage
-from ..kit.wrap import wrap
+from ..kit.ui.labels import COLUMNS, LabelPage
+from ..kit.ui.wrap import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ..core.keys import KEY_BACK, KEY_HOLD, KEY_PAUSE
 from ..core.menu import Item, Menu
-from ..kit.battery import draw_battery
 from ..kit.dates import date_text
 from ..kit.launch import DISCARD, start_run
-from ..kit.question import Question
+from ..kit.ui.battery import draw_battery
+from ..kit.ui.question import Question
 from ..registry import RESULT, SETTINGS, game_of
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ class PauseMenu(Menu):
     def __init__(self, console: Console, run: Run, cursor: int) -> None:
         self._run = run
         self._references = [self._app_item(*line) for line in game_of(run.mode).references]
-        stop = "Give Up" if run.mode.level else "Stop & Bank"
+        stop = "Give Up" if run.mode.opponent_strength else "Stop & Bank"
         items = [Item("Resume", self._resume), Item(stop, self._ask_to_stop)] + self._references
         items.append(Item("Restart", self._ask_to_restart))
         items.append(self._app_item("Settings", SETTINGS))
@@ -70,7 +70,7 @@ class PauseMenu(Menu):
 
     def _ask_to_stop(self) -> None:
         game = self._run.game
-        if self._run.mode.level:
+        if self._run.mode.opponent_strength:
             self._ask("Give Up", "The match counts as lost.", self.stop_and_bank)
             return
         text = f"The run ends with {game.score:,} points."

@@ -6,8 +6,8 @@ from ..core.keys import KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
 from ..core.menu import TextScreen
 from ..core.theme import ACCENT, DIM, TEXT
 from ..kit.dates import date_text
-from ..kit.numbers import fitted
-from ..kit.records import CachedRecords
+from ..kit.saves.records import CachedRecords
+from ..kit.ui.numbers import fitted
 from ..registry import GAMES, MODES, game_of
 
 TYPE_CHECKING = False
@@ -56,7 +56,7 @@ class RecordsScreen(TextScreen):
 
     def _add_pages(self, game: GameEntry) -> None:
         pages = self._pages
-        solo = [mode for mode in game.modes if not mode.level]
+        solo = [mode for mode in game.modes if not mode.opponent_strength]
         for mode in solo:
             if mode.dated:  # A line has no room for both a date and the game's figures.
                 pages.append((mode.title, self._draw_best, (mode, True)))
@@ -85,7 +85,7 @@ class RecordsScreen(TextScreen):
         layout = " %-6s%6s%7s"
         rows = [layout % ("", "Won", "Lost")]
         for mode in game.modes:
-            if mode.level:
+            if mode.opponent_strength:
                 wins, losses = self._records.of(mode).wins_and_losses()
                 rows.append(layout % (mode.label, fitted(wins, 5), fitted(losses, 6)))
         self._draw_table(rows, TEXT)

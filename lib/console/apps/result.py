@@ -7,9 +7,9 @@ from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 from ..core.menu import Item, Menu
 from ..kit.dates import date_text
 from ..kit.launch import DISCARD, start_run
-from ..kit.numbers import LargeDigits, fitted
-from ..kit.records import Records
-from ..kit.run_end import finish
+from ..kit.saves.records import Records
+from ..kit.saves.run_end import finish
+from ..kit.ui.numbers import LargeDigits, fitted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Result(Menu):
         if recorded:
             records = Records(console.saves).of(run.mode)
             place = records.last_place
-            if run.mode.level:
+            if run.mode.opponent_strength:
                 wins, losses = records.wins_and_losses()
                 self._rank = fitted(wins, 5) + "-" + fitted(losses, 5)
             elif place:
@@ -66,7 +66,7 @@ class Result(Menu):
     def compose(self) -> None:
         page, run, game = self.page, self._run, self._run.game
         title = _TITLES[game.over]
-        if run.mode.level:
+        if run.mode.opponent_strength:
             title = "You win!" if game.over == FINISHED else "You lose"
         page.heading(title, self._rank)
         lines = [

@@ -17,9 +17,9 @@ from ..core.preferences import (
     UP_DROPS,
 )
 from ..core.theme import ACCENT
-from ..kit.controls import key_actions
-from ..kit.question import Question
-from ..kit.records import erase_records
+from ..kit.play.controls import key_actions
+from ..kit.saves.records import erase_records
+from ..kit.ui.question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ from ..core.preferences import COACH, ON
 from ..core.run import Run
 from ..core.screen import Screen
 from ..kit.dates import date_text
-from ..kit.journal import claim_moves
 from ..kit.launch import ASK, CONTINUE
-from ..kit.question import Question
-from ..kit.records import Records
-from ..kit.run_end import finish
-from ..kit.runs import begin, resume
+from ..kit.saves.journal import claim_moves
+from ..kit.saves.records import Records
+from ..kit.saves.run_end import finish
+from ..kit.saves.runs import begin, resume
+from ..kit.ui.question import Question
 from ..registry import NOTICE, PAUSE_MENU, RESULT, game_of
 
 TYPE_CHECKING = False

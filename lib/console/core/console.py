@@ -30,7 +30,7 @@ class Console:
     for a switch, which the loop makes once the screen's method has returned.
     """
 
-    #: The module that `contract_name` names, from the next app switch on.
+    #: The module that `game_module` names, from the next app switch on.
     contract: GameContract[Any]
 
     def __init__(self, handheld: Handheld) -> None:
@@ -43,7 +43,7 @@ class Console:
         self.page = Page(self.panel)
         self.screen = Screen()
         self.run: Run | None = None
-        self.contract_name = ""  # The game to keep loaded, as the name of its contract's module.
+        self.game_module = ""  # The game to keep loaded, as the name of its contract's module.
         self.route: Route = (HOME, ())
         self.switching = True
         self.screen_is_new = False  # The player has yet to see the screen that is in front.
@@ -76,7 +76,7 @@ class Console:
     def home(self) -> None:
         """Leave the run, if there is one, suspended, and open the home menu."""
         self.run = None
-        self.contract_name = ""
+        self.game_module = ""
         self._history = []
         self.replace(HOME)
 

@@ -45,7 +45,7 @@ class View(Protocol):
     def open(self) -> None:
         """Draw everything, from the game alone, on a panel that has just been cleared."""
 
-    def note(self, events: int) -> None:
+    def on_events(self, events: int) -> None:
         """Take in the bits of `Game.events`. This is called after every lock at the least."""
 
     def advance(self, ms: int) -> None: ...
@@ -71,7 +71,7 @@ class Player(Protocol):
     def undo_release(self, key: int) -> None:
         """The button that was released a moment ago is still held."""
 
-    def note(self, events: int) -> None:
+    def on_events(self, events: int) -> None:
         """Take in the bits of `Game.events`."""
 
     def advance(self, ms: int) -> int:

@@ -25,13 +25,13 @@ class Loader:
     """
 
     def __init__(self) -> None:
-        self._contract_name = ""
+        self._game_module = ""
         self._before_game = self._before_app = list(sys.modules)
 
     def unload(self, console: Console) -> None:
         """Remove the last app, and its game unless the console still asks for that."""
-        if console.contract_name != self._contract_name:
-            self._contract_name = ""
+        if console.game_module != self._game_module:
+            self._game_module = ""
             self._before_app = self._before_game
             if hasattr(console, "contract"):
                 del console.contract
@@ -39,9 +39,9 @@ class Loader:
 
     def load(self, console: Console) -> App:
         """Import the game and the app that the console asks for."""
-        if console.contract_name != self._contract_name:
-            console.contract = import_by_name(console.contract_name)
-            self._contract_name = console.contract_name
+        if console.game_module != self._game_module:
+            console.contract = import_by_name(console.game_module)
+            self._game_module = console.game_module
             self._before_app = list(sys.modules)
         app: App = import_by_name(console.route[0])
         return app

@@ -110,7 +110,7 @@ class Loop:
             console.screen.undo_release(key)
         elif not console.buttons.pressed:
             console.screen.release(key)
-        elif not console.screen.running:
+        elif not console.screen.game_clock_runs:
             console.screen_is_new = True
             console.screen.press(key)
         elif not (stalled or console.screen_is_new) or key == console.screen.pause_key:
@@ -123,7 +123,7 @@ class Loop:
         if ms <= 0 or console.screen_is_new:
             return
         self._tick = tick
-        if not console.screen.running:
+        if not console.screen.game_clock_runs:
             if self._idle_ms < DIM_MS <= self._idle_ms + ms:
                 console.panel.set_brightness(_DIMMED_PERCENT)
             self._idle_ms += ms

@@ -19,7 +19,7 @@ class Screen:
     name = ""
     #: A game's clock runs here. The panel stays bright, and presses that were made before the
     #: screen could be seen are ignored, but for those of `pause_key`.
-    running = False
+    game_clock_runs = False
     pause_key = NO_KEY
     #: Work that the picture need not wait for. The loop does one step of it in each frame.
     background: Iterator[None] | None = None

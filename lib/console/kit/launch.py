@@ -15,7 +15,7 @@ ASK, CONTINUE, DISCARD = range(3)
 
 def start_run(console: Console, mode: Mode, day: int, suspended: int) -> None:
     """Close this app, load a mode's game, and start or continue its run."""
-    console.contract_name = mode.contract
+    console.game_module = mode.contract
     if console.run:  # There is no going back to an app of the run that is given up here.
         console.run = None
         console.replace(START_RUN, mode, day, suspended)

@@ -7,7 +7,7 @@ from engine.game import CLEARED, ENDED, FINISHED, LOCKED, MOVED, SPUN, SQUARED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Game
-    from hw.buzzer import Buzzer
+    from hw.sound.buzzer import Buzzer
 
 # Hertz and milliseconds in turn. A piezo is loudest between 1 and 4 kHz.
 _MOVE = (1760, 8)
@@ -33,7 +33,7 @@ class Sound:
         self.playing = False
         self._left = 0  # Milliseconds of the present note.
 
-    def note(self, events: int, game: Game) -> None:
+    def on_events(self, events: int, game: Game) -> None:
         """Start the effect of the most important event."""
         rise = 0
         if events & ENDED:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from console.kit.demo import LONGEST_MS
+from console.kit.play.demo import LONGEST_MS
 from engine.setup import load_well
 from hw.profile import KEYS
 from support.handheld import Handheld

@@ -7,7 +7,7 @@ from pocketwell import layout
 
 from console.core import preferences
 from console.core.saves import Saves
-from console.kit.guide.file import GuideFile
+from console.kit.ui.guide.file import GuideFile
 from engine import game as actions
 from support import saving, staging
 from support.guides import TITLES, guide, path_of, read_pages

@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 import pytest
-from pocketwell.controllers.pictures import picture
+from pocketwell.models.controllers.pictures import picture
 
 from support.handheld import Handheld, drive_with
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
-from pocketwell.art import fonts, logo
-from pocketwell.art.files import ROOT
-from pocketwell.art.palette import ACCENT, BACKGROUND, DIM, ON_ACCENT, TEXT, shades
+from pocketwell.content.art import fonts, logo
+from pocketwell.content.art.files import ROOT
+from pocketwell.content.art.palette import ACCENT, BACKGROUND, DIM, ON_ACCENT, TEXT, shades
 
 from console.core.theme import INVERT
 from support.panels import COLOUR, MONO, Rig

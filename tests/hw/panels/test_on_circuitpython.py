@@ -5,7 +5,7 @@ import textwrap
 import zlib
 
 import pytest
-from pocketwell.art.files import ROOT
+from pocketwell.content.art.files import ROOT
 from pocketwell.emulator.pico import Pico
 from pocketwell.layout import FIRMWARE
 

@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from pocketwell import layout, script
+from pocketwell import layout
+from pocketwell.scripting import script
 
 from support import menus
 from support.browser import KEYS, Pair, phone, twin

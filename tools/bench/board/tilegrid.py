@@ -6,7 +6,7 @@ import displayio
 
 from console.core.loader import import_by_name
 from console.core.saves import Saves
-from console.kit.runs import resume
+from console.kit.saves.runs import resume
 from console.registry import MODES
 from engine.fusegrain import Fusegrain
 from engine.fusegrain.game import SATELLITE_X, SATELLITE_Y

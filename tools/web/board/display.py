@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import framebuf
 
-from ...controllers.colour import ColourController
+from ...models.controllers.colour import ColourController
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...controllers.sh1107 import SH1107
+    from ...models.controllers.sh1107 import SH1107
     from .displayio import Group
 
 _HAS_DELAY = 0x80

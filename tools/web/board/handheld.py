@@ -7,8 +7,8 @@ import sys
 
 from hw.profile import KEYS
 
-from ...controllers import colour
-from ...controllers.sh1107 import SH1107
+from ...models.controllers import colour
+from ...models.controllers.sh1107 import SH1107
 from . import circuitpython
 from .clock import Clock
 from .display import Bus

@@ -22,7 +22,7 @@ def follow(console: Console, name: str, date: str) -> str:
     day = parse_day(date)
     if date and (day is None or not dailies):
         return "a daily's date is written as 2026-09-07, in the years 2000 to 2099"
-    console.contract_name = game.contract
+    console.game_module = game.contract
     console.open(LOBBY, game)
     if date:
         console.open(DATE_PICKER, dailies[0], day)
@@ -35,7 +35,7 @@ def result(run: Run) -> dict[str, str]:
     date = date_text(run.day) if mode.dated else ""
     words = ["Pocketwell", game.title, "" if mode.title == game.title else mode.title, date]
     facts = [_counted(run.game.score, "point"), _counted(run.game.pieces, "piece")]
-    if mode.level:
+    if mode.opponent_strength:
         facts.insert(0, "won" if run.game.over == FINISHED else "lost")
     if run.coached:
         facts.append("coached")

@@ -7,8 +7,8 @@ import json
 
 from hw.profile import KEYS
 
-from ...controllers.colour import ColourController
-from ...controls import Controls
+from ...models.controllers.colour import ColourController
+from ...models.controls import Controls
 from . import links
 from .handheld import Handheld
 
@@ -55,7 +55,7 @@ class Page:
     def upload_fault(self) -> str:
         """Why the bytes in _UPLOAD_PATH cannot become the saves, or nothing."""
         # Imported here, as it slows the boot, and the firmware frees it with the app that is open.
-        from ...saves.checks import damage, is_foreign, is_newer
+        from ...flash.saves.checks import damage, is_foreign, is_newer
 
         with open(_UPLOAD_PATH, "rb") as file:
             data = file.read()

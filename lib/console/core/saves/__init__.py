@@ -1,7 +1,7 @@
 """Settings, small values, suspended runs and records, safe against the power switch.
 
 docs/save-format.md describes the bytes. This package has what the boot and every app need. Runs
-are written by kit/journal.py and kit/runs.py, and records are read by kit/records.py.
+are written by kit/saves/journal.py and kit/saves/runs.py, and records are read by kit/records.py.
 """
 
 from __future__ import annotations
@@ -30,8 +30,9 @@ class Saves:
 
     `notice` is empty, or a text to show once at boot.
 
-    The other attributes are the state of kit/journal.py, which must outlast the play app:
-    `playing` is the number of the mode whose run was begun or resumed, or -1. `behind` says that
+    The other attributes are the state of kit/saves/journal.py, which must outlast the play app:
+    `playing` is the number of the mode whose run was begun or resumed, or -1.
+    `needs_snapshot` says that
     the log lacks a move of it, so that only a snapshot can help. `moves` counts what it has in the
     log since its snapshot, and `seconds` is the time played as the log has it.
     """
@@ -55,7 +56,7 @@ class Saves:
             log.add(SEEN, b"", 0)
         self.settings = bytearray(self._stored_settings())
         self.playing = -1
-        self.behind = False
+        self.needs_snapshot = False
         self.moves = self.seconds = 0
 
     def _stored_settings(self) -> bytes:
@@ -105,7 +106,7 @@ class Saves:
 
     def needs_compaction(self, playing: bool) -> bool:
         """Whether the next few writes might not fit. This does not allocate."""
-        if self.behind or not self.log.memory.appends:
+        if self.needs_snapshot or not self.log.memory.appends:
             bytes_needed = SNAPSHOT_SIZE + 64
         else:  # Outside play there must be room to begin a run and to make its first moves.
             bytes_needed = 80 if playing else 160

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     class Memory(Protocol):
-        """What hw/memory.py offers."""
+        """What hw/memory/nvm.py offers."""
 
         size: int
         appends: bool
@@ -52,7 +52,7 @@ def entry_size(data: bytes | bytearray, at: int = 0) -> int:
 
 
 def valid_moves(gap: bytes) -> bytes:
-    """The moves in a gap, up to the first that is not valid. kit/journal.py has their layout."""
+    """The moves in a gap, up to the first that is not valid. The journal has their layout."""
     at = 0
     while at + MOVE <= len(gap):
         low = gap[at] | gap[at + 1] << 8

@@ -30,7 +30,7 @@ class ExampleView:
         self._stale = True
         self.draw()
 
-    def note(self, events: int) -> None:
+    def on_events(self, events: int) -> None:
         self._stale = True
 
     def advance(self, ms: int) -> None:

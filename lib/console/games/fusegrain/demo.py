@@ -6,7 +6,7 @@ from engine.bots.fusegrain import FusegrainBot
 from engine.fusegrain import Fusegrain, Pairs
 from engine.generator import Generator
 
-from ...kit.demo import Demo
+from ...kit.play.demo import Demo
 from .view import FusegrainView
 
 TYPE_CHECKING = False

@@ -6,8 +6,8 @@ from engine.fusegrain.game import UP, Fusegrain, pair_of
 from engine.game import BANKED
 from engine.setup import fixed_deal, load_well
 
-from ...kit.guide.scene import Scene, figure
-from ...kit.guide.screens import open_guide
+from ...kit.ui.guide.scene import Scene, figure
+from ...kit.ui.guide.screens import open_guide
 from ...registry import SAVED_FUSEGRAIN_GUIDE
 from .pictures import (
     BLOCKER_TILE,

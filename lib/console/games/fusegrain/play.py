@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from engine.fusegrain import Fusegrain
 
-from ...kit.button_player import ButtonPlayer
-from ...kit.play import Seat
-from ...kit.run_screen import RunScreen, wants_hints
+from ...kit.play.button_player import ButtonPlayer
+from ...kit.play.run_screen import RunScreen, wants_hints
+from ...kit.play.screen import Seat
 from .view import FusegrainView
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from engine.fusegrain.game import PACES
 from engine.fusegrain.well import FAMILY
 
 from ...core.theme import ACCENT, LINE
-from ...kit.sidebar import COLUMNS, DIMMED, MESSAGE, Sidebar
+from ...kit.play.sidebar import COLUMNS, DIMMED, MESSAGE, Sidebar
 from .pictures import PIVOT, SATELLITE
 
 TYPE_CHECKING = False

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.fusegrain.game import put_pair
 from engine.fusegrain.well import WIDTH, Well
 
-from ...kit.view import View
+from ...kit.play.view import View
 from .sidebar import FusegrainSidebar
 from .well_view import standard_well
 

@@ -6,7 +6,7 @@ from engine.fusegrain.game import ENTRANCE_X, HIGHLIGHT_MS, SATELLITE_X, SATELLI
 from engine.fusegrain.well import FAMILY, FELL_SHIFT, GROUPED, HEIGHT, STRIDE, WIDTH
 from engine.game import CLEARED, VANISHED
 
-from ...kit.view import WellView
+from ...kit.play.view import WellView
 from .pictures import (
     BLOCKER_TILE,
     BURST,

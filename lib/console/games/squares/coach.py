@@ -7,10 +7,10 @@ from engine.game import ENDED, ENTERED, LOCKED
 from engine.squares import Squares
 from engine.squares.well import HEIGHT
 
-from ...kit.button_player import ButtonPlayer
-from ...kit.play import Seat
-from ...kit.run_screen import RunScreen, wants_hints
-from ...kit.sidebar import DIMMED
+from ...kit.play.button_player import ButtonPlayer
+from ...kit.play.run_screen import RunScreen, wants_hints
+from ...kit.play.screen import Seat
+from ...kit.play.sidebar import DIMMED
 from .view import SquaresView
 
 TYPE_CHECKING = False
@@ -47,14 +47,14 @@ class CoachedPlayer(ButtonPlayer):
         self._blink_ms = 0
         self._heading = 0  # Of the word HOLD: 0 at rest, 1 lit and 2 blank.
 
-    def note(self, events: int) -> None:
+    def on_events(self, events: int) -> None:
         if events & (ENTERED | LOCKED | ENDED):
             self._advised = False
             if events & ENTERED:
                 self._bot.start()
             if events & (LOCKED | ENDED) or not self._bot.ready:
                 self._view.well.set_outline(0, 0, 0)
-        ButtonPlayer.note(self, events)
+        ButtonPlayer.on_events(self, events)
 
     def advance(self, ms: int) -> int:
         ms = ButtonPlayer.advance(self, ms)

@@ -6,7 +6,7 @@ from engine.bots.squares import SquaresBot
 from engine.generator import Generator
 from engine.squares import Bags, Squares
 
-from ...kit.demo import Demo
+from ...kit.play.demo import Demo
 from .view import SquaresView
 
 TYPE_CHECKING = False

@@ -7,8 +7,8 @@ from engine.squares.game import SPIN_POINTS, Squares
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, LETTERS, MASK, POSES
 from engine.squares.well import GOLD, SILVER
 
-from ...kit.guide.scene import Scene, figure
-from ...kit.guide.screens import open_guide
+from ...kit.ui.guide.scene import Scene, figure
+from ...kit.ui.guide.screens import open_guide
 from ...registry import SAVED_SQUARES_GUIDE
 from .large_pieces import FALLING_COLOURS, GOLD_COLOURS, SETTLED_COLOURS, SILVER_COLOURS, draw_large
 from .pictures import COVER, FALLING, LANDING, OUTLINE, TILES

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.squares.game import NOTHING
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, LETTERS
 
-from ...kit.sidebar import COLUMNS, DIMMED, MESSAGE, RIGHT_HALF_X, Sidebar
+from ...kit.play.sidebar import COLUMNS, DIMMED, MESSAGE, RIGHT_HALF_X, Sidebar
 from .pictures import FALLING, LANDING
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from engine.squares.pieces import BLOCK_Y
 from engine.squares.search import SIZES, find_square
 from engine.squares.well import HEIGHT
 
-from ...kit.view import View
+from ...kit.play.view import View
 from .sidebar import SquaresSidebar
 from .well_view import standard_well
 

@@ -7,7 +7,7 @@ from engine.squares.pieces import BLOCK_X, BLOCK_Y, MASK, ROWS
 from engine.squares.well import GOLD, HEIGHT, LOOSE, WIDTH
 
 from ...core.theme import BACKGROUND, LINE
-from ...kit.view import WellView
+from ...kit.play.view import WellView
 from .lock_animation import LockAnimation
 from .pictures import EMPTY, FALLING, FLASH, LANDING, OUTLINE, TILES, TOP_LINE
 

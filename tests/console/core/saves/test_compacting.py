@@ -5,7 +5,7 @@ from pocketwell.shim import PowerCut
 
 from console.core.saves import Saves
 from console.core.saves.log import MOVE
-from console.kit.records import erase_records
+from console.kit.saves.records import erase_records
 from support import menus, player
 from support.handheld import Handheld
 from support.menus import choose
@@ -42,7 +42,7 @@ def test_continue_compacts_behind_a_notice():
     h.wait(COMPACTION_MS)
     assert (h.screen, h.nvm.erases, h.state()["score"]) == ("pause", 1, 500)
     assert "Keep the power on" not in read_text(h.image())
-    assert "hw.memory_copy" not in h.modules
+    assert "hw.memory.second_copy" not in h.modules
 
 
 def test_a_setting_compacts_behind_a_notice_and_is_kept():

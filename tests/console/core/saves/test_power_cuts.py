@@ -4,10 +4,10 @@ from contextlib import suppress
 import pytest
 
 from console.core.saves import DAMAGED, Saves
-from console.kit.journal import Journal
-from console.kit.records import erase_records
-from console.kit.run_end import discard, finish
-from console.kit.runs import begin
+from console.kit.saves.journal import Journal
+from console.kit.saves.records import erase_records
+from console.kit.saves.run_end import discard, finish
+from console.kit.saves.runs import begin
 from support.saving import (
     DAILY,
     ENDLESS,

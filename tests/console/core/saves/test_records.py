@@ -1,6 +1,6 @@
 from console.core.saves import Saves
-from console.kit.records import Records, erase_records
-from console.kit.run_end import finish
+from console.kit.saves.records import Records, erase_records
+from console.kit.saves.run_end import finish
 from console.registry import MODES
 from support.saving import (
     DAILY,

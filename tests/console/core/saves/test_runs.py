@@ -1,10 +1,10 @@
 import pytest
 
 from console.core.saves import Saves
-from console.kit.journal import Journal
-from console.kit.records import Records
-from console.kit.run_end import discard, finish
-from console.kit.runs import begin
+from console.kit.saves.journal import Journal
+from console.kit.saves.records import Records
+from console.kit.saves.run_end import discard, finish
+from console.kit.saves.runs import begin
 from console.registry import MODES
 from engine.game import TOPPED_OUT
 from engine.setup import load_well
@@ -202,7 +202,7 @@ def pieces_between_erases(chip, mode, mover):
         run = start(saves, new_run(mode, pieces))
         while not run.game.over and len(erased_at) < 3:
             before = run.game.pieces
-            if mode.level:
+            if mode.opponent_strength:
                 play_match(saves, run, 1)
             else:
                 play(saves, run, 1, mover=mover, piece_ms=2000)
@@ -216,7 +216,7 @@ def pieces_between_erases(chip, mode, mover):
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=lambda mode: mode.title)
 def test_erases_are_300_pieces_apart_with_every_record_full_and_a_run_of_every_mode(mode):
-    for mover in [move] if mode.level else [move, drop]:
+    for mover in [move] if mode.opponent_strength else [move, drop]:
         assert pieces_between_erases(fullest_chip().copy(), mode, mover) >= 300
 
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from console.core.saves import Saves
-from console.kit.records import Records
+from console.kit.saves.records import Records
 from console.registry import GAMES, MODES
 from engine.setup import picture
 from support.saving import (
@@ -43,7 +43,7 @@ def contents(chip):
             run["coming"] = [game.pose, *game.queue]
         else:
             run["coming"] = [game.pair, game.next_pair]
-        if MODES[number].level:
+        if MODES[number].opponent_strength:
             run["sides"] = [side_of_a_match(side) for side in (game, game.opponent)]
         run["coming"] += [game.deal.draw() for _ in range(8)]
         runs.append(run)

@@ -1,4 +1,4 @@
-"""hw/memory.py and its second copy on the shim's flash, with a cut at every erase and program."""
+"""The save memory and its second copy on the shim's flash, with a cut at every erase and program."""
 
 import binascii
 import random
@@ -8,14 +8,14 @@ from types import SimpleNamespace
 
 import pytest
 from pocketwell import layout
-from pocketwell.saves import contents, copy_file
+from pocketwell.flash.saves import contents, copy_file
 from pocketwell.shim.flash import BLANK, ByteArray, Flash
 from pocketwell.shim.importer import Importer
 from pocketwell.shim.sectors import Sectors
 from pocketwell.shim.storage import File, Storage
 
 from console.core.saves import DAMAGED, NEWER, Saves
-from console.kit.records import erase_records
+from console.kit.saves.records import erase_records
 from support.saving import ENDLESS, Chip, Cut, compact_now, entry, everything, finished, used_chip
 
 #: The drive's erase and program, the flag, nvm's erase and program, and the drive's again.
@@ -52,7 +52,7 @@ def boot(flash, usb=False, chip="rp2040", version=(10, 2, 1), without=""):
     }
     importer = Importer(modules.get, lambda path: f"{layout.FIRMWARE}{path}")
     importer.builtins["open"] = storage.open
-    saves = Saves(importer.load("hw.memory").Memory())
+    saves = Saves(importer.load("hw.memory.nvm").Memory())
     assert storage.getmount("/").readonly
     return saves
 

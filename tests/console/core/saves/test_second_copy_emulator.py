@@ -4,11 +4,11 @@ from functools import cache
 
 import pytest
 from pocketwell.bench.budgets import BALLAST_KB
+from pocketwell.build.drive import drive_files
 from pocketwell.emulator.drive import SIZE, make_image
 from pocketwell.emulator.pico import Pico
-from pocketwell.install.build import drive_files
-from pocketwell.install.startup import LEAST_STACK, STACK
-from pocketwell.saves import contents, copy_file
+from pocketwell.flash.saves import contents, copy_file
+from pocketwell.flash.startup import LEAST_STACK, STACK
 
 from console.core.saves import Saves
 from console.core.saves.log import SEEN

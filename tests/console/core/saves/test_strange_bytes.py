@@ -5,10 +5,10 @@ import pytest
 
 from console.core.saves import DAMAGED, Saves
 from console.core.saves.log import Log
-from console.kit.compaction import MOST_BYTES
-from console.kit.records import Records
-from console.kit.run_end import finish
-from console.kit.wrap import wrap
+from console.kit.saves.compaction import MOST_BYTES
+from console.kit.saves.records import Records
+from console.kit.saves.run_end import finish
+from console.kit.ui.wrap import wrap
 from console.registry import MODES
 from support.saving import (
     ENDLESS,

@@ -5,9 +5,9 @@ import pytest
 
 from console.core.saves import Saves
 from console.games.fusegrain import match
-from console.kit.journal import Journal
-from console.kit.records import Records
-from console.kit.run_end import finish
+from console.kit.saves.journal import Journal
+from console.kit.saves.records import Records
+from console.kit.saves.run_end import finish
 from console.registry import MODES
 from engine.bots.opponent import Opponent
 from engine.setup import load_well, picture

@@ -1,7 +1,7 @@
 import pytest
-from pocketwell.puzzles import files
+from pocketwell.content.puzzles import files
 
-from console.games.fusegrain.puzzle_file import PuzzleFile, PuzzleFileError
+from console.games.fusegrain.puzzles.file import PuzzleFile, PuzzleFileError
 
 GOOD = files.PATH.read_bytes()
 

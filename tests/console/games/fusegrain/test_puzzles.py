@@ -1,8 +1,8 @@
 import pytest
-from pocketwell.puzzles import files
+from pocketwell.content.puzzles import files
 
-from console.games.fusegrain.puzzle import actions_for
-from console.games.fusegrain.puzzle_file import PATH, SET_SIZE
+from console.games.fusegrain.puzzles.file import PATH, SET_SIZE
+from console.games.fusegrain.puzzles.puzzle import actions_for
 from console.registry import SAVED_PUZZLES
 from engine.setup import picture
 from support.handheld import Handheld

@@ -5,9 +5,9 @@ import tracemalloc
 from bisect import bisect_left
 
 import pytest
-from pocketwell.catalog.files import FOLDER
+from pocketwell.content.catalog.files import FOLDER
 
-from console.games.squares.mixes.reader import (
+from console.games.squares.catalog.reader import (
     ALL,
     BY_VALUE,
     GOLD,

@@ -4,10 +4,10 @@ import random
 
 import numpy as np
 import pytest
-from pocketwell.catalog.files import FOLDER
+from pocketwell.content.catalog.files import FOLDER
 
 from console.games.squares import large_pieces
-from console.games.squares.mixes.reader import ALL, BY_VALUE, SIZES, Catalog
+from console.games.squares.catalog.reader import ALL, BY_VALUE, SIZES, Catalog
 from support import pixels
 from support.browsing import at_sizes, cells_of, entry_of, open_mix, open_size
 from support.menus import choose, text
@@ -275,7 +275,7 @@ def test_it_opens_from_the_pause_menu_and_leaves_nothing_loaded():
     choose(h, "Catalog")
     open_mix(h, "T4").tap(*["back"] * 4)
     assert h.screen == "pause"
-    assert not [name for name in h.modules if name.startswith("console.games.squares.mixes")]
+    assert not [name for name in h.modules if name.startswith("console.games.squares.catalog")]
 
 
 @pytest.mark.parametrize("keys", [["left"], ["up"], ["drop", "up"], ["hold", *["up"] * 9]])

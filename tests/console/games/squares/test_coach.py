@@ -3,7 +3,7 @@
 import pytest
 
 from console.core.saves import Saves
-from console.kit.records import Records
+from console.kit.saves.records import Records
 from support import pixels
 from support.menus import bank
 from support.saving import QUICK, Chip

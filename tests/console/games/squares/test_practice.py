@@ -1,12 +1,12 @@
 """Practice: buttons in, pixels out."""
 
 import pytest
-from pocketwell.catalog.files import FOLDER
+from pocketwell.content.catalog.files import FOLDER
 
 from console.core import preferences
-from console.games.squares.exercise import Exercise
-from console.games.squares.mixes.reader import Catalog
-from console.kit.controls import key_actions
+from console.games.squares.catalog.reader import Catalog
+from console.games.squares.practice.exercise import Exercise
+from console.kit.play.controls import key_actions
 from engine import game as actions
 from engine.squares.pieces import ENTRY_POSE
 from hw.profile import KEYS

@@ -5,7 +5,7 @@ from itertools import combinations, groupby, product
 
 import pytest
 
-from console.kit.sidebar import COLUMNS, MESSAGE
+from console.kit.play.sidebar import COLUMNS, MESSAGE
 from engine.squares.pieces import BLOCK_Y
 from support import pixels, player
 from support.saving import DAILY, ENDLESS

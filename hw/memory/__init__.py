@@ -1,0 +1,1 @@
+"""The save memory and its second copy."""

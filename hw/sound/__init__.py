@@ -1,0 +1,1 @@
+"""The drivers of piezos and speakers."""

@@ -1,0 +1,1 @@
+"""Fusegrain's puzzles."""

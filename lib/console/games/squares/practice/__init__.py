@@ -1,0 +1,1 @@
+"""Building a mix from the catalog."""

@@ -1,0 +1,112 @@
+"""The app in which the player builds a mix from the catalog. It leaves runs and saves alone.
+
+The catalog hands it the pieces and shows the result, so that the heap never holds both.
+"""
+
+from __future__ import annotations
+
+from engine.game import HOLD, PAUSE
+
+from ....core.keys import KEY_NAMES, KEY_PAUSE
+from ....core.menu import Item, Menu
+from ....kit.play.controls import key_actions
+from ....kit.play.screen import Play, Seat
+from ....kit.play.untimed_player import UntimedPlayer
+from ....registry import CATALOG
+from .exercise import Exercise
+from .view import PracticeView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ....core.console import Console
+    from ....core.screen import Screen
+    from ..large_pieces import Piece
+
+_FINISHED_MS = 600  # The finished square stays up this long, so keys meant for it do no harm.
+
+
+def start(
+    console: Console, size: int, place: tuple[int, ...], outline: bool,
+    name: str, example: list[Piece], placed: list[Piece],
+) -> Screen:  # fmt: skip
+    """Practise an example, after the drops in `placed`. `place` is for the catalog, on return."""
+    game = Exercise(size, example)
+    game.placed = placed
+    game.rewind(len(placed))
+    return Practice(console, game, name, place, outline)
+
+
+class Practice(Play):
+    """Play with an example's pieces and no clock, until they fill the frame."""
+
+    name = "practice"
+    game_clock_runs = False
+
+    def __init__(
+        self, console: Console, game: Exercise, mix: str, place: tuple[int, ...], outline: bool
+    ) -> None:
+        actions = key_actions(console.saves.settings)
+        buttons = KEY_NAMES[actions.index(HOLD)], KEY_NAMES[actions.index(PAUSE)]
+        self.game = game
+        self.view = PracticeView(console.page, game, mix, buttons)
+        self.view.outline = outline
+        self._place = place
+        self._finished_ms = 0
+        super().__init__(console, [Seat(game, UntimedPlayer(console, game), self.view)])
+
+    def pause(self) -> None:
+        """A lock runs to its end first, so that leaving by the menu cannot lose a square."""
+        while self.game.wait and not self.game.over:
+            super().advance(self.game.wait)
+        if not self.game.over:
+            self.console.show(PracticeMenu(self))
+
+    def advance(self, ms: int) -> None:
+        if self.game.over:
+            self._finished_ms += ms
+        super().advance(ms)
+        if self._finished_ms >= _FINISHED_MS:
+            self.close()
+
+    def close(self) -> None:
+        game = self.game
+        built = game.placed if game.over else None
+        inner = game.well.ledger.pending - game.square.value
+        self.console.replace(CATALOG, game.size, self._place, self.view.outline, built, inner)
+
+
+class PracticeMenu(Menu):
+    """The menu that the pause key opens."""
+
+    name = "practice-menu"
+
+    def __init__(self, practice: Practice) -> None:
+        switch = "Turn outline " + ("off" if practice.view.outline else "on")
+        items = [
+            Item("Resume", self.close),
+            Item(switch, self._switch_outline),
+            Item("Start over", self._start_over),
+            Item("Back to catalog", practice.close),
+        ]
+        super().__init__(practice.console, items, practice)
+        self._practice = practice
+
+    def compose(self) -> None:
+        self.page.heading("Practice")
+        self.page.centred(self._practice.view.mix, 20)
+        self.page.rule(38)
+        self.place(40)
+
+    def act(self, key: int) -> None:
+        if key == KEY_PAUSE:
+            self.close()
+        else:
+            super().act(key)
+
+    def _switch_outline(self) -> None:
+        self._practice.view.outline = not self._practice.view.outline
+        self.close()
+
+    def _start_over(self) -> None:
+        self._practice.game.rewind(0)
+        self.close()

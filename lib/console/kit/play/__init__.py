@@ -1,0 +1,1 @@
+"""Seats, players and views: what every screen of play is made of."""

@@ -1,0 +1,135 @@
+"""Plays the console's run: it is saved as it goes, it can be paused, and it ends in a result."""
+
+from __future__ import annotations
+
+from engine.game import ENDED, ENTERED, FINISHED, LOCKED, PAUSE
+
+from ...core.preferences import HINTS, ON
+from ...registry import PAUSE_MENU, RESULT
+from ..saves.journal import Journal
+from ..saves.run_end import finish
+from .screen import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...core.console import Console
+    from .screen import Seat
+
+_NUMBER_MS = 500  # For each of 3, 2 and 1.
+_COUNT_MS = 3 * _NUMBER_MS
+_LAST_WELL_MS = 1000  # The last well stays up this long, and keys meant for it do no harm.
+_PIECES_A_BATTERY_CHECK = 16
+
+
+def wants_hints(console: Console) -> bool:
+    return HINTS.value(console.saves.settings) == ON
+
+
+class RunScreen(Play):
+    """The play screen of `console.run`, whose game is that of the first seat.
+
+    A run that is paused starts with a count-in. Pausing again buys no more time to look: the count
+    goes on where it was, and is only whole again once a piece has locked or the game has run for as
+    long as a count lasts.
+    """
+
+    finished_message = (b"ALL PIECES", b"PLAYED!")
+    lost_message = (b"GAME", b"OVER")
+
+    def __init__(self, console: Console, seats: list[Seat]) -> None:
+        super().__init__(console, seats)
+        assert console.run
+        self.run = console.run
+        self._view = seats[0].view
+        self._journal = Journal(console.saves, self.run)
+        self._recorded = False
+        self._warned = False  # Of a low battery, in a message that may still show.
+        self._refill_ms = _COUNT_MS  # Of play, until the count-in is whole again.
+        self._last_well_ms = 0
+        self._counting = self.run.game.paused
+        if self._counting:
+            self._set_paused(True)
+            self._view.show_count(self._count_number())
+
+    def pause(self) -> None:
+        if not self.run.game.over:
+            self._set_paused(True)
+            self._journal.pause()
+            self.console.replace(PAUSE_MENU)
+
+    def stop_and_bank(self) -> None:
+        """Go to the result at once, which ends the run. The window and the browser call this."""
+        self.console.replace(RESULT, self._recorded)
+
+    def advance(self, ms: int) -> None:
+        run = self.run
+        if self._counting:
+            ms = self._count_down(ms)
+        elif run.game.over:
+            self._last_well_ms += ms
+            if self._last_well_ms >= _LAST_WELL_MS:
+                self.console.replace(RESULT, self._recorded)
+        if not run.game.over:
+            run.played_ms += ms
+        if run.counted_ms and not self._counting:
+            self._refill_ms -= ms
+            if self._refill_ms <= 0:
+                run.counted_ms = 0
+        Play.advance(self, ms)
+
+    def on_seat_events(self, seat: Seat, events: int) -> None:
+        if seat.game is not self.run.game:
+            return
+        if events & LOCKED:
+            self._journal.record_move()
+            self.run.counted_ms = 0
+            if self._warned and not seat.game.wait:  # A clear has a message of its own.
+                self._warned = False
+                self._view.show_message(b"", b"")
+        if events & ENDED:
+            self._recorded = finish(self.console.saves, self.run)
+            lines = self.finished_message if seat.game.over == FINISHED else self.lost_message
+            self._view.show_message(lines[0], lines[1])
+        elif events & ENTERED:
+            self._between_pieces()
+
+    def on_idle(self) -> bool:
+        return self._journal.pack_snapshot_step()
+
+    def _between_pieces(self) -> None:
+        console = self.console
+        if console.saves.needs_compaction(True):
+            self._journal.pause()
+            self._set_paused(True)
+            console.replace(self.run.app)  # The loop compacts the saves on the way back here.
+        elif self.run.game.pieces % _PIECES_A_BATTERY_CHECK == 1 and console.battery_is_low():
+            self._warned = True
+            self._view.show_message(b"BATTERY", b"LOW")
+
+    def _set_paused(self, paused: bool) -> None:
+        for seat in self.seats:
+            if seat.game.paused != paused:
+                seat.game.press(PAUSE)
+                seat.game.release(PAUSE)
+
+    def _count_number(self) -> int:
+        return max(1, 3 - self.run.counted_ms // _NUMBER_MS)
+
+    def _count_down(self, ms: int) -> int:
+        """Returns the milliseconds that are left over for the game."""
+        run = self.run
+        shown = self._count_number()
+        spare_ms = run.counted_ms + ms - _COUNT_MS
+        run.counted_ms = min(run.counted_ms + ms, _COUNT_MS)
+        if spare_ms < 0:
+            if self._count_number() != shown:
+                self._view.show_count(self._count_number())
+                self._busy = True
+            return 0
+        self._counting = False
+        self._view.show_message(b"", b"")
+        self._set_paused(False)
+        for seat in self.seats:
+            seat.player.resume()
+            self.dispatch_events(seat)
+        return spare_ms

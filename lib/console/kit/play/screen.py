@@ -1,0 +1,167 @@
+"""The screen of all play: keys and time go to the games, and their events to views and sound."""
+
+from __future__ import annotations
+
+from engine.game import LOCKED, MOVED, PAUSE
+
+from ...core.preferences import ON, SOUND
+from ...core.screen import Screen
+from ..sound import Sound
+from .controls import key_actions
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Game
+
+    from ...core.console import Console
+    from ...core.contracts import Player, View
+
+_STEP_MS = 400  # Less than any piece takes to lock by itself, so that no lock is missed.
+# With no work left and no event, play looks for more only this often. Its frames are then short, so
+# a key is seen sooner.
+_REST_MS = 4
+
+
+class Seat:
+    """A game with its player and its view."""
+
+    def __init__(self, game: Game, player: Player, view: View) -> None:
+        self.game = game
+        self.player = player
+        self.view = view
+
+
+class Play(Screen):
+    """The screen that plays a list of seats. The first is drawn first, and makes the sounds.
+
+    A subclass gives it a purpose, through `pause`, `on_seat_events` and `on_idle`.
+    """
+
+    name = "play"
+    game_clock_runs = True
+
+    def __init__(self, console: Console, seats: list[Seat]) -> None:
+        self.console = console
+        self.seats = seats
+        self.actions = key_actions(console.saves.settings)
+        self.pause_key = self.actions.index(PAUSE)
+        self._sound = Sound(console.buzzer)
+        self._audible = SOUND.value(console.saves.settings) == ON
+        self._sound_events = 0  # The first seat's events since the last frame.
+        self._elapsed_ms = 0  # The time that the views have yet to be given.
+        self._opened = False
+        self._busy = True  # There may be work to do.
+        self._frame_budget_spent = False  # It has locked a piece or drawn a move, and does no more.
+        for seat in seats:
+            seat.game.events = 0
+
+    def pause(self) -> None:
+        """The pause key has been pressed."""
+
+    def on_seat_events(self, seat: Seat, events: int) -> None:
+        """A seat's game has done something, which its view knows already."""
+
+    def on_idle(self) -> bool:
+        """Use a frame in which nothing is drawn and no player thinks. False if it had no use."""
+        return False
+
+    def compose(self) -> None:
+        """Draw everything, on a panel that has just been cleared."""
+        for seat in self.seats:
+            seat.view.open()
+
+    def redraw(self) -> None:
+        self._opened = False
+
+    def press(self, key: int) -> None:
+        if key == self.pause_key:
+            self.pause()
+            return
+        for seat in self.seats:
+            seat.player.press(key)
+            events = seat.game.events
+            if events:
+                self.dispatch_events(seat)
+                if events == MOVED and self._opened and not self._frame_budget_spent:
+                    self._frame_budget_spent = seat.view.draw()  # A move is drawn at once.
+
+    def release(self, key: int) -> None:
+        for seat in self.seats:
+            seat.player.release(key)
+
+    def undo_release(self, key: int) -> None:
+        for seat in self.seats:
+            seat.player.undo_release(key)
+
+    def advance(self, ms: int) -> None:
+        self._elapsed_ms += ms
+        if self._sound.playing:
+            self._sound.advance(ms)
+        for seat in self.seats:
+            game = seat.game
+            if game.wait:  # Its view is animating.
+                self._busy = True
+            left = ms
+            while left > 0:
+                step = seat.player.advance(left if left < _STEP_MS else _STEP_MS)
+                if game.events:
+                    self.dispatch_events(seat)
+                game.advance(step)
+                if game.events:
+                    self.dispatch_events(seat)
+                left -= step
+
+    def draw(self) -> None:
+        if not self._opened:
+            self._opened = self._busy = self.console.screen_is_new = True
+            self.console.page.clear()
+            self.compose()
+            self.console.page.flush()
+        if self._frame_budget_spent:
+            self._frame_budget_spent = False
+            return
+        if self._busy or self._elapsed_ms >= _REST_MS:
+            self._busy = self._work()
+        if self._sound_events:  # After the pixels, which are more urgent.
+            if self._audible:
+                self._sound.on_events(self._sound_events, self.seats[0].game)
+            self._sound_events = 0
+        if self._sound.playing:
+            self._sound.play()
+
+    def leave(self) -> None:
+        """A game gets no releases while another screen is in front, so release all now."""
+        self._sound.stop()
+        self.redraw()
+        for key in range(8):
+            self.release(key)
+
+    def dispatch_events(self, seat: Seat) -> None:
+        """Pass on a game's events. A player may answer them with presses, which cause more."""
+        game = seat.game
+        while game.events:
+            events = game.events
+            game.events = 0
+            self._busy = True
+            seat.view.on_events(events)
+            if seat is self.seats[0]:
+                self._sound_events |= events
+            if events & LOCKED:
+                self._frame_budget_spent = True
+            self.on_seat_events(seat, events)
+            seat.player.on_events(events)
+
+    def _work(self) -> bool:
+        """Do the one most urgent piece of work. False if there was none."""
+        ms, self._elapsed_ms = self._elapsed_ms, 0
+        for seat in self.seats:
+            seat.view.advance(ms)
+        for seat in self.seats:
+            if seat.view.draw():
+                return True
+        if self.console.panel.flush():
+            return True
+        for seat in self.seats:
+            if seat.player.think():
+                return True
+        return self.on_idle()

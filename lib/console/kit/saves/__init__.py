@@ -1,0 +1,1 @@
+"""Saving runs and records, and compacting the save log."""

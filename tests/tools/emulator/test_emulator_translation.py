@@ -1,0 +1,20 @@
+"""The emulator's translated instructions against rp2040js's own. This needs no images."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from pocketwell.emulator.process import installed
+
+from support.programs import needed
+
+COMPARISON = Path(__file__).parents[2] / "support" / "emulator_thumb.mjs"
+
+
+def test_registers_flags_memory_and_cycles_agree():
+    for name in ("node", "npm"):
+        needed(name, "the emulator needs Node.js")
+    printed = subprocess.check_output(["node", COMPARISON, installed().as_uri()])
+    outcome = json.loads(printed)
+    assert outcome["compared"] > 20_000
+    assert outcome["faults"][:5] == []

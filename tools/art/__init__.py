@@ -1,1 +1,0 @@
-"""Generates the art files. `python -m pocketwell.art` writes them into lib/console."""

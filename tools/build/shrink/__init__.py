@@ -1,0 +1,1 @@
+"""The passes that make the firmware smaller on its way to the drive."""

@@ -1,0 +1,201 @@
+"""Joins the firmware's modules into a few files, as a linker would.
+
+On the board each module costs a search of the drive, a garbage collection, a table of globals and
+four names. units.py says what goes together, and naming.py what everything is called. A module's
+lines stay in one run, so that a line of a unit leads back to a line of the source.
+"""
+
+import ast
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from . import public
+from .constants import targets
+from .fstrings import expand_fstrings
+from .links import Import, Linker, Symbol, unsupported
+from .program import Module, Program, bound_by
+from .rename_globals import Naming
+from .rename_locals import shorten_locals
+from .units import Unit, Units
+
+#: A built-in is sought among the globals first, and a miss in a large, full table is slow.
+_FREQUENT_BUILTINS = {"abs", "bool", "int", "len", "max", "min"}
+
+
+@dataclass
+class JoinedFile:
+    text: str
+    #: The path of each source in the file, by the number of its first line there.
+    sources: dict[int, str] = field(default_factory=dict)
+
+
+@dataclass
+class Joined:
+    """The files by their paths on the drive, and the old name of each new one."""
+
+    files: dict[str, JoinedFile]
+    attributes: dict[str, str]
+    globals: dict[str, str]
+    digest: str
+
+    def label(self, path: str) -> str:
+        """What tracebacks call a file. It tells this build from one of other sources."""
+        leaf = path.rpartition("/")[2].removesuffix(".py")
+        return f"{leaf}-{self.digest}.py" if self.files[path].sources else path
+
+
+def join(sources: Mapping[str, str], main: str, kept: Collection[str]) -> Joined:
+    """Join slimmed sources. `main` is the program's path, and attributes in `kept` keep names."""
+    program = Program({path: expand_fstrings(source) for path, source in sources.items()})
+    linker = Linker(program)
+    offered = {
+        program.named[module]: {name: linker.lookup(module, name) for name in names.split()}
+        for module, names in public.MODULES.items()
+        if module in program.named
+    }
+    roots = [symbol.module for each in offered.values() for symbol in each.values() if symbol]
+    units = Units(linker, program.named[main.removesuffix(".py")], roots)
+    naming = Naming(linker, units, {*kept, *public.MEMBERS})
+    writer = _Writer(linker, units, naming)
+    files = {unit.path: writer.unit(unit) for unit in units.all}
+    for module, symbols in offered.items():
+        lines = (writer.binding(name, symbol) for name, symbol in symbols.items() if symbol)
+        files[module.name.replace(".", "/") + ".py"] = JoinedFile("\n".join(lines) + "\n")
+    return Joined(
+        files,
+        {new: old for old, new in naming.attributes.items()},
+        {new: symbol.name for symbol, new in naming.globals.items() if new != symbol.name},
+        hashlib.sha256(repr(files).encode()).hexdigest()[:6],
+    )
+
+
+class _Writer:
+    """Writes the text of the units."""
+
+    def __init__(self, linker: Linker, units: Units, naming: Naming) -> None:
+        self._linker, self._units, self._naming = linker, units, naming
+        self._passed = linker.program.keywords | linker.program.strings
+
+    def unit(self, unit: Unit) -> JoinedFile:
+        linker = self._linker
+        exports = {
+            name: symbol
+            for module in self._units.objects.intersection(unit.modules)
+            for name, symbol in linker.exports(module).items()
+        }
+        used = [s for module in unit.modules for s in linker.links[module].uses.values()]
+        header = self._imports(unit, [*used, *exports.values()])
+        if unit is self._units.all[0]:  # Its lines keep their numbers.
+            return JoinedFile(self._module(unit.modules[0], header))
+        called = {name for module in unit.modules for name in linker.links[module].builtins}
+        header += [f"{name}={name}" for name in sorted(called & _FREQUENT_BUILTINS)]
+        file = JoinedFile(";".join(header) + "\n")
+        for module in unit.modules:
+            file.sources[file.text.count("\n") + 1] = module.path
+            file.text += self._module(module, [])
+        for name, symbol in exports.items():
+            if name != self._value(symbol):
+                file.text += f"{name}={self._value(symbol)}\n"
+        return file
+
+    def binding(self, name: str, symbol: Symbol) -> str:
+        """A statement that binds `name` to a symbol of another unit."""
+        if symbol in self._linker.numbers:
+            return f"{name}={self._value(symbol)}"
+        source, item = self._origin(symbol)
+        return f"from {source} import {_alias(item, name)}"
+
+    def _origin(self, symbol: Symbol) -> tuple[str, str]:
+        unit = self._units.of[symbol.module].name
+        if symbol.name:
+            return unit, self._naming.globals[symbol]
+        package, _, leaf = unit.partition(".")
+        return package, leaf
+
+    def _value(self, symbol: Symbol) -> str:
+        return self._naming.globals.get(symbol) or f"({self._linker.numbers[symbol]})"
+
+    def _imports(self, unit: Unit, symbols: list[Symbol]) -> list[str]:
+        items: dict[str, list[str]] = defaultdict(list)
+        for symbol in dict.fromkeys(symbols):
+            if symbol in self._linker.numbers:
+                continue
+            if not symbol.name or self._units.of[symbol.module] is not unit:
+                source, item = self._origin(symbol)
+                items[source].append(_alias(item, self._value(symbol)))
+        return [f"from {source} import {','.join(names)}" for source, names in items.items()]
+
+    def _module(self, module: Module, header: list[str]) -> str:
+        """A module's new text. `header` takes the place of its first static import."""
+        links = self._linker.links[module]
+        for statement in links.static_imports:
+            module.restate(statement, ";".join(header))
+            header = []
+        gone: set[ast.AST] = set()
+        for assignment in module.tree.body:
+            names = targets(assignment)
+            if names and not any(Symbol(module, name) in self._naming.globals for name in names):
+                module.restate(assignment, "")
+                gone.update(ast.walk(assignment))
+        engine = module.package == "engine"
+        shorten_locals(module, self._passed | (public.PARAMETERS if engine else set()), False)
+        for node, symbol in links.uses.items():
+            if node not in gone:
+                module.replace(node, self._use(node, symbol))
+        for string, named in links.named_modules.items():
+            module.replace(string, repr(self._units.of[named].name))
+        for each in module.nodes:
+            if each not in links.uses and each not in gone:
+                self._rename(module, each)
+        return module.rewritten()
+
+    def _use(self, node: ast.Name | ast.Attribute, symbol: Symbol) -> str:
+        if symbol not in self._naming.globals and not isinstance(node.ctx, ast.Load):
+            return "_"  # A constant that is unpacked beside something else.
+        breaks = "\n" * ((node.end_lineno or 0) - node.lineno)
+        return self._value(symbol) + breaks
+
+    def _rename(self, module: Module, node: ast.AST) -> None:
+        links, attributes = self._linker.links[module], self._naming.attributes
+        if isinstance(node, ast.Attribute):
+            if node.attr in attributes:
+                module.rename(node, attributes[node.attr])
+        elif isinstance(node, ast.Name):
+            if node in links.scopes.members and node.id in attributes:
+                module.rename(node, attributes[node.id])
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+            module.rename_definition(node, self._bound_name(module, node))
+        elif isinstance(node, ast.Global):
+            names = (self._value(Symbol(module, name)) for name in node.names)
+            module.restate(node, "global " + ",".join(names))
+        elif isinstance(node, Import) and node not in links.static_imports:
+            module.restate(node, ";".join(self._import(module, node, a) for a in node.names))
+        elif isinstance(node, ast.ExceptHandler) and node in links.scopes.globals:
+            renamed = self._bound_name(module, node) != node.name
+            if renamed:
+                raise unsupported(module, node.body[0], "move this `except` into a function")
+
+    def _import(self, module: Module, statement: Import, alias: ast.alias) -> str:
+        links, name = self._linker.links[module], self._bound_name(module, alias)
+        source, item = links.origin(statement, alias)
+        if statement in links.lazy_imports:
+            return self.binding(name, self._linker.find(source, item, module, statement))
+        if item:
+            return f"from {source} import {_alias(item, name)}"
+        if alias.asname:
+            return f"import {_alias(source, name)}"
+        package = source.partition(".")[0]
+        return f"import {source}" + (f";import {package} as {name}" if name != package else "")
+
+    def _bound_name(self, module: Module, node: ast.AST) -> str:
+        (name,) = bound_by(node)
+        scopes = self._linker.links[module].scopes
+        if node in scopes.globals:
+            return self._value(Symbol(module, name))
+        return self._naming.attributes.get(name, name) if node in scopes.members else name
+
+
+def _alias(item: str, name: str) -> str:
+    return item if item == name else f"{item} as {name}"

@@ -1,0 +1,61 @@
+"""The names that CircuitPython itself has, from Adafruit's circuitpython-stubs."""
+
+import array
+import collections
+import io
+import re
+import time
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from ..common.errors import UserError
+
+#: Modules that the build for each of our devices has.
+_COMMON = """aesio analogio audiocore audiomixer audiomp3 bitbangio bitmaptools busdisplay busio
+    countio digitalio displayio epaperdisplay fontio framebufferio gifio keypad math microcontroller
+    os pulseio pwmio random rotaryio rtc sdcardio storage struct supervisor synthio terminalio time
+    touchio ulab usb_cdc usb_hid usb_midi vectorio watchdog adafruit_pixelbuf analogbufio
+    bitmapfilter fourwire hashlib i2cdisplaybus i2ctarget jpegio memorymap msgpack onewireio
+    qrio rgbmatrix rp2pio traceback warnings""".split()  # noqa: SIM905
+#: The stubs leave out the language's own types, which have no more members than CPython's.
+_TYPES = (
+    *(str, bytes, bytearray, memoryview, list, dict, set, tuple, int, float, range, slice, type),
+    *(property, OSError, StopIteration, array.array, collections.deque, time.struct_time),
+    *(io.FileIO, io.StringIO, re.Pattern, re.Match, type(each for each in "")),
+)
+_DOCSTRING = re.compile(r'""".*?"""', re.DOTALL)
+_KEYWORD_ONLY = re.compile(r"\*,(.*?)\)\s*->", re.DOTALL)
+_DEFINED = re.compile(r"^ *(?:def|class) (\w+)|^ *(\w+) *[:=].*(?<!,)$", re.MULTILINE)
+
+
+def folder() -> Path:
+    """The folder that holds the stubs."""
+    try:
+        return Path(str(metadata.distribution("circuitpython-stubs").locate_file("")))
+    except metadata.PackageNotFoundError:
+        raise UserError(
+            "circuitpython-stubs is missing from this Python; install pocketwell again"
+        ) from None
+
+
+def built_in_members(modules: set[str]) -> set[str]:
+    """Every name that might be a member of one of these modules' objects, or of a plain value."""
+    names = {name for kind in _TYPES for name in dir(kind)}
+    return names.union(*map(_defined, modules | set(_COMMON)))
+
+
+def held_names() -> list[str]:
+    """Names that are in the board's flash and so cost no heap, the shortest first."""
+    names = {name for module in _COMMON for name in _defined(module) if name[0] != "_"}
+    names = {name for name in names if name.islower() or name.isupper()}  # Not the type aliases.
+    names |= {*_COMMON, *(f"GPIO{number}" for number in range(30))}
+    return sorted(names, key=lambda name: (len(name), name))
+
+
+@cache
+def _defined(module: str) -> frozenset[str]:
+    files = (folder() / f"{module}-stubs").rglob("*.pyi")
+    code = _DOCSTRING.sub("", "\n".join(file.read_text(encoding="utf-8") for file in files))
+    keywords = re.findall(r"(\w+):", " ".join(_KEYWORD_ONLY.findall(code)))
+    return frozenset((*keywords, *(first or second for first, second in _DEFINED.findall(code))))

@@ -1,0 +1,1 @@
+"""What several commands need: errors, the user's files and the cache."""

@@ -1,0 +1,1 @@
+"""The generators of the firmware's data files and the manual's drawings."""

@@ -1,0 +1,1 @@
+"""Finding a board, installing on it, checking it, and copying its saves."""

@@ -1,1 +1,0 @@
-"""Getting the firmware onto a board: `build`, `flash` and `doctor`."""

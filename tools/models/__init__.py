@@ -1,0 +1,1 @@
+"""Each device's circuit, its controls and its panel's controller."""

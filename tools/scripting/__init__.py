@@ -1,0 +1,1 @@
+"""Scripts of key presses, and recordings of them."""

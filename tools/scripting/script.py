@@ -1,0 +1,206 @@
+"""Scripts of key presses, which `run` plays on the shim and `emulate` on the emulator."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from PIL import Image
+
+from hw.profile import KEYS
+
+from ..common.textfile import Line, read_lines
+
+MAX_BYTES = 1_000_000
+MAX_MS = 3_600_000
+MAX_SHOTS = 10_000
+
+# Both halves of a tap are longer than a worn key's 20 ms, and a held move repeats only at 150 ms.
+TAP_HOLD_MS = 25
+TAP_REST_MS = 25
+
+
+@dataclass(frozen=True)
+class Wait:
+    line: Line
+    ms: int
+
+
+@dataclass(frozen=True)
+class Tap:
+    line: Line
+    key: str
+
+
+@dataclass(frozen=True)
+class Press:
+    line: Line
+    key: str
+
+
+@dataclass(frozen=True)
+class Release:
+    line: Line
+    key: str
+
+
+@dataclass(frozen=True)
+class Shot:
+    line: Line
+    path: Path
+
+
+@dataclass(frozen=True)
+class State:
+    line: Line
+
+
+Step = Wait | Tap | Press | Release | Shot | State
+
+
+class Device(Protocol):
+    """A handheld that has booted. Its time passes only in `wait`."""
+
+    def wait(self, ms: int) -> None: ...
+
+    def press(self, key: str, /) -> object: ...
+
+    def release(self, key: str, /) -> object: ...
+
+    def image(self) -> Image.Image:
+        """The panel, upright."""
+
+    def state(self) -> dict[str, object]:
+        """`screen` and, while a run exists, `game`, `score`, `pieces` and `well`."""
+
+
+def read(path: str | Path, max_ms: int = MAX_MS) -> list[Step]:
+    """Every step of a script file. A fault on any line refuses the whole script."""
+    return parse(read_lines(path, MAX_BYTES), max_ms)
+
+
+def parse(lines: Iterable[Line], max_ms: int = MAX_MS) -> list[Step]:
+    steps = []
+    ms = shots = 0
+    for line in lines:
+        step = _step(line)
+        if step is None:
+            continue
+        ms += duration(step)
+        shots += isinstance(step, Shot)
+        if ms > max_ms:
+            raise line.error(f"the script passes the limit of {max_ms:,} ms here; shorten it")
+        if shots > MAX_SHOTS:
+            raise line.error(f"the script passes the limit of {MAX_SHOTS:,} shots here")
+        steps.append(step)
+    return steps
+
+
+def duration(step: Step) -> int:
+    """The milliseconds that a step takes on the device's clock."""
+    if isinstance(step, Wait):
+        return step.ms
+    return TAP_HOLD_MS + TAP_REST_MS if isinstance(step, Tap) else 0
+
+
+def play(
+    steps: Iterable[Step], device: Device, echo: Callable[[str], object] = print, scale: int = 1
+) -> None:
+    """Act the steps out. `echo` is given each `state` as a line of JSON."""
+    for step in steps:
+        match step:
+            case Wait():
+                device.wait(step.ms)
+            case Tap():
+                device.press(step.key)
+                device.wait(TAP_HOLD_MS)
+                device.release(step.key)
+                device.wait(TAP_REST_MS)
+            case Press():
+                device.press(step.key)
+            case Release():
+                device.release(step.key)
+            case Shot():
+                _save(enlarged(device.image(), scale), step)
+            case State():
+                echo(json.dumps(device.state()))
+
+
+def enlarged(image: Image.Image, scale: int) -> Image.Image:
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+
+
+def entropy(seed: int, call_index: int, n: int) -> bytes:
+    """What `os.urandom(n)` returns under `--seed`. The first call after power-on has index 0."""
+    return hashlib.shake_128(f"pocketwell {seed} {call_index}".encode()).digest(n)
+
+
+def _save(image: Image.Image, shot: Shot) -> None:
+    try:
+        image.save(shot.path, "PNG", optimize=True)
+    except OSError as error:
+        raise shot.line.error(f"{shot.path} cannot be written: {error.strerror}") from None
+
+
+def _step(line: Line) -> Step | None:
+    # A # inside a word is not a comment in a file's name.
+    comment = r"\s#|(?<=\.png)#" if line.text.lower().startswith("shot") else "#"
+    words = re.split(comment, line.text, maxsplit=1, flags=re.IGNORECASE)[0].split(maxsplit=1)
+    if not words:
+        return None
+    argument = words[1].strip() if len(words) > 1 else ""
+    match words[0].lower():
+        case "wait":
+            return Wait(line, _milliseconds(line, argument))
+        case "tap":
+            return Tap(line, _key(line, argument))
+        case "press":
+            return Press(line, _key(line, argument))
+        case "release":
+            return Release(line, _key(line, argument))
+        case "shot":
+            return Shot(line, _picture_path(line, argument))
+        case "state" if argument:
+            raise line.error(f"state takes nothing after it, but has {_quoted(argument)}")
+        case "state":
+            return State(line)
+    raise line.error(
+        f"{_quoted(words[0])} is not a command; use wait, tap, press, release, shot or state"
+    )
+
+
+def _milliseconds(line: Line, text: str) -> int:
+    if not re.fullmatch(r"[0-9]+", text):
+        raise line.error(f"wait needs a whole number of milliseconds, not {_quoted(text)}")
+    # Any dozen digits are past every limit, and int() refuses thousands of them.
+    return int(text.lstrip("0")[:12] or "0")
+
+
+def _key(line: Line, text: str) -> str:
+    if text.lower() not in KEYS:
+        raise line.error(f"expected one key of {', '.join(KEYS)}, not {_quoted(text)}")
+    return text.lower()
+
+
+def _picture_path(line: Line, text: str) -> Path:
+    name = text[1:-1] if text[:1] in ("'", '"') and text[0] == text[-1] else text
+    if not name.lower().endswith(".png"):
+        raise line.error(f"shot needs a file name that ends in .png, not {_quoted(text)}")
+    path = Path(os.path.expanduser(name))
+    try:
+        found = path.parent.is_dir()
+    except OSError:
+        found = False
+    if not found:
+        raise line.error(f"there is no folder {_quoted(str(path.parent))}; make it first")
+    return path
+
+
+def _quoted(text: str) -> str:
+    if not text:
+        return "nothing"
+    return repr(text if len(text) <= 60 else text[:57] + "...")
