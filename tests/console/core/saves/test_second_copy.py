@@ -1,4 +1,4 @@
-"""The save memory and its second copy on the shim's flash, with a cut at every erase and program."""
+"""The save memory and its second copy on the shim's flash, cut at every erase and program."""
 
 import binascii
 import random
