@@ -32,23 +32,25 @@ class Mode:
     """A way to play a game, with its own records and its own suspended run.
 
     The saves know a mode by its `number`, so a number is never reused. `label` is its line on the
-    ready screen, and `title` names it elsewhere. `limit` is its length in pieces, if it has one,
-    and `opponent_strength` is the strength of its opponent, if it has one. `contract` and `app`
-    are its game's, unless they are given.
+    ready screen, and `title` names it elsewhere. `limit` is its length in pieces, if it has one.
+    A mode with an `opponent_strength` `is_match`. One with `dates_kept` is `dated`, and keeps its
+    best score on that many dates. `contract` and `app` are its game's, unless they are given.
     """
 
     def __init__(
         self, number: int, label: str, title: str, *,
-        dated: bool = False, limit: int = 0, opponent_strength: int = 0,
+        dates_kept: int = 0, limit: int = 0, opponent_strength: int = 0,
         contract: str = "", app: str = "",
     ) -> None:  # fmt: skip
         self.number = number
         self.game = ""  # Its game's name, which GameEntry fills in.
         self.label = label
         self.title = title
-        self.dated = dated
+        self.dates_kept = dates_kept
+        self.dated = dates_kept > 0
         self.limit = limit
         self.opponent_strength = opponent_strength
+        self.is_match = opponent_strength > 0
         self.contract = contract
         self.app = app
 
@@ -92,7 +94,7 @@ GAMES = (
         "Fusegrain",
         (
             Mode(0, "Start", "Fusegrain"),
-            Mode(3, "Daily", "Daily Pairs", dated=True, limit=60),
+            Mode(3, "Daily", "Daily Pairs", dates_kept=16, limit=60),
             Mode(5, "Easy", "Easy Match", opponent_strength=1, contract=_MATCH, app=_MATCH_PLAY),
             Mode(6, "Fair", "Fair Match", opponent_strength=2, contract=_MATCH, app=_MATCH_PLAY),
             Mode(7, "Hard", "Hard Match", opponent_strength=3, contract=_MATCH, app=_MATCH_PLAY),
@@ -113,7 +115,7 @@ GAMES = (
         "Squares",
         (
             Mode(1, "Endless", "Endless"),
-            Mode(2, "Daily", "Daily", dated=True, limit=1008),
+            Mode(2, "Daily", "Daily", dates_kept=32, limit=1008),
             Mode(4, "Quick", "Quick", limit=126),
         ),
         contract="console.games.squares",

@@ -56,7 +56,7 @@ class RecordsScreen(TextScreen):
 
     def _add_pages(self, game: GameEntry) -> None:
         pages = self._pages
-        solo = [mode for mode in game.modes if not mode.opponent_strength]
+        solo = [mode for mode in game.modes if not mode.is_match]
         for mode in solo:
             if mode.dated:  # A line has no room for both a date and the game's figures.
                 pages.append((mode.title, self._draw_best, (mode, True)))
@@ -85,7 +85,7 @@ class RecordsScreen(TextScreen):
         layout = " %-6s%6s%7s"
         rows = [layout % ("", "Won", "Lost")]
         for mode in game.modes:
-            if mode.opponent_strength:
+            if mode.is_match:
                 wins, losses = self._records.of(mode).wins_and_losses()
                 rows.append(layout % (mode.label, fitted(wins, 5), fitted(losses, 6)))
         self._draw_table(rows, TEXT)

@@ -32,7 +32,7 @@ def describe(data: bytes) -> list[str]:
         for mode in game.modes:
             sections |= _scores(game, mode, records[mode.number])
     for game in GAMES:
-        solo = [records[mode.number].totals for mode in game.modes if not mode.opponent_strength]
+        solo = [records[mode.number].totals for mode in game.modes if not mode.is_match]
         totals = [sum(column) for column in zip(*solo, strict=True)]
         if any(totals):
             rows = zip(game.totals, totals, strict=False)
@@ -40,7 +40,7 @@ def describe(data: bytes) -> list[str]:
         sections[f"Matches: {game.title}"] = [
             "{}: won {:,}, lost {:,}".format(mode.title, *records[mode.number].totals[3:5])
             for mode in game.modes
-            if mode.opponent_strength and records[mode.number].totals[0]
+            if mode.is_match and records[mode.number].totals[0]
         ]
     lines = []
     for title, section in sections.items():

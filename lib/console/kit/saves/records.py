@@ -19,11 +19,6 @@ _TOTALS = 11  # Runs, pieces, points, and eight counts of the game's own.
 _NUMBER_BITS = 56
 
 
-def days_kept(mode: Mode) -> int:
-    """How many dates a mode remembers. Squares' daily keeps the 32 that version 1 gave it."""
-    return 0 if not mode.dated else 32 if mode.number == 2 else 16
-
-
 class Fields:
     """A reader of fields that are all of whole bytes, which is many times as quick as `Reader`."""
 
@@ -102,7 +97,7 @@ class ModeRecords:
         place = len(self.best) + 1
         while place > 1 and self.best[place - 2][0] < points:
             place -= 1
-        self.last_place = place if points and place <= PLACES and not mode.opponent_strength else 0
+        self.last_place = place if points and place <= PLACES and not mode.is_match else 0
         if self.last_place:
             self.best.insert(place - 1, score)
             self.best = self.best[:PLACES]
@@ -112,7 +107,7 @@ class ModeRecords:
                     points = max(points, old[1])
                     self.days.remove(old)
                     break
-            self.days = self.days[1 - days_kept(mode) :] + [(day, points)]
+            self.days = self.days[1 - mode.dates_kept :] + [(day, points)]
 
 
 class Records:
