@@ -6,15 +6,17 @@ from ..core.keys import KEY_LEFT, KEY_NAMES, KEY_RIGHT
 from ..core.menu import Item, Menu, TextScreen
 from ..core.preferences import (
     BRIGHTNESS,
+    EFFECTS,
     FIRST_BUTTON,
     HINTS,
-    INSTANT,
+    MUSIC,
+    OFF,
     ON,
     REPEAT_DELAY,
     REPEAT_RATE,
     SOFT_PACE,
-    SOUND,
     UP_DROPS,
+    VOLUME,
 )
 from ..core.theme import ACCENT
 from ..kit.play.controls import key_actions
@@ -26,14 +28,16 @@ if TYPE_CHECKING:
     from ..core.console import Console
     from ..core.screen import Screen
 
-# Each line's label, its preference, and the unit of its number. A switch has no unit.
+# Each line's label, its preference, and the words for the values OFF and ON or a number's unit.
 _LINES = (
-    ("Repeat delay", REPEAT_DELAY, "ms"),
-    ("Repeat rate", REPEAT_RATE, "ms"),
-    ("Soft drop", SOFT_PACE, "ms"),
-    ("Brightness", BRIGHTNESS, "%"),
-    ("Sound", SOUND, ""),
-    ("Hints", HINTS, ""),
+    ("Volume", VOLUME, "off", "%"),
+    ("Music", MUSIC, "off", "on"),
+    ("Brightness", BRIGHTNESS, "", "%"),
+    ("Effects", EFFECTS, "calm", "full"),
+    ("Hints", HINTS, "off", "on"),
+    ("Repeat delay", REPEAT_DELAY, "", "ms"),
+    ("Repeat rate", REPEAT_RATE, "instant", "ms"),
+    ("Soft drop", SOFT_PACE, "instant", "ms"),
 )
 # In the order of the engine's actions.
 _ACTIONS = ("Move left", "Move right", "Soft drop", "Turn", "Turn back", "Drop", "Hold", "Pause")
@@ -67,12 +71,9 @@ class Settings(Menu):
         self.place(16)
 
     def update(self) -> None:
-        for item, (_, preference, unit) in zip(self.items, _LINES):
+        for item, (_, preference, off, on) in zip(self.items, _LINES):
             value = preference.value(self.console.saves.settings)
-            if unit:
-                item.value = "instant" if value == INSTANT else str(value) + unit
-            else:
-                item.value = "on" if value == ON else "off"
+            item.value = off if value == OFF else on if value == ON else str(value) + on
         super().update()
 
     def act(self, key: int) -> None:

@@ -10,12 +10,14 @@ from support.saving import ENDLESS, entry
 from support.staging import COUNT_IN_MS, piece, power_cycle, resume, saved, skip, staged_run
 
 CHOICES = {
+    "Volume": ("100%", "off 25% 50% 75% 100%"),
+    "Music": ("off", "off on"),
+    "Brightness": ("40%", "10% 20% 40% 60% 80% 100%"),
+    "Effects": ("full", "calm full"),
+    "Hints": ("off", "off on"),
     "Repeat delay": ("150ms", "75ms 100ms 125ms 150ms 200ms 250ms"),
     "Repeat rate": ("45ms", "instant 15ms 30ms 45ms 60ms 80ms 100ms"),
     "Soft drop": ("35ms", "instant 10ms 20ms 35ms 60ms 100ms"),
-    "Brightness": ("40%", "10% 20% 40% 60% 80% 100%"),
-    "Sound": ("on", "off on"),
-    "Hints": ("off", "off on"),
 }
 
 
@@ -59,7 +61,14 @@ def test_a_setting_steps_through_its_choices_and_is_kept_alone(line):
 
     h = power_cycle(h)
     menus.choose(h, "Settings")
-    assert menus.lines(h)[1:-2] == [f"{name} {kept}" for name, kept in expected.items()]
+    assert {item.label: item.value for item in h.console.screen.items}.items() >= expected.items()
+
+
+@pytest.mark.parametrize(("stored", "shown"), [(0, "100%"), (1, "off"), (2, "100%")])
+def test_the_sound_switch_of_older_saves_is_the_volume(stored, shown):
+    h = Handheld(nvm=entry(SETTINGS, bytes([0, 0, 0, 0, stored])).ljust(4096, b"\xff"))
+    menus.choose(h, "Settings")
+    assert {f"Volume {shown}", "Music off", "Effects full"} < set(menus.lines(h))
 
 
 @pytest.mark.parametrize(("delay", "rate"), [(150, 45), (75, 100), (250, 15)])
@@ -172,7 +181,7 @@ def test_brightness_changes_at_once_and_is_there_at_power_on():
 
 
 def test_with_sound_off_a_whole_run_is_silent():
-    h = play_with({"Sound": "off"})
+    h = play_with({"Volume": "off"})
     h.tap("left", "up", *["drop"] * 20)
     h.wait_until("result")
     assert h.tones == []

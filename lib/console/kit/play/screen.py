@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.game import LOCKED, MOVED, PAUSE
 
-from ...core.preferences import ON, SOUND
+from ...core.preferences import OFF, VOLUME
 from ...core.screen import Screen
 from ..sound import Sound
 from .controls import key_actions
@@ -46,7 +46,7 @@ class Play(Screen):
         self.actions = key_actions(console.saves.settings)
         self.pause_key = self.actions.index(PAUSE)
         self._sound = Sound(console.buzzer)
-        self._audible = SOUND.value(console.saves.settings) == ON
+        self._audible = VOLUME.value(console.saves.settings) != OFF
         self._sound_events = 0  # The first seat's events since the last frame.
         self._elapsed_ms = 0  # The time that the views have yet to be given.
         self._opened = False

@@ -47,7 +47,7 @@ def test_continue_compacts_behind_a_notice():
 
 def test_a_setting_compacts_behind_a_notice_and_is_kept():
     h = nearly_full(False, spare_moves=10)
-    choose(h, "Settings", "Sound")
+    choose(h, "Settings", "Volume")
     for _ in range(4):
         h.tap("drop")
         h.wait(COMPACTION_MS)

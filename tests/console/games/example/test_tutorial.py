@@ -68,7 +68,7 @@ def test_a_console_without_the_game_keeps_its_run(drive):
 
     plain = Handheld(nvm=bytes(h.nvm.data))
     menus.choose(plain, "Settings")
-    menus.point_at(plain, "Sound")
+    menus.point_at(plain, "Volume")
     while not plain.nvm.erases:
         plain.tap("drop")
 
