@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ..common.errors import UserError
 from ..models.devices import device_option
 from .options import record_option, scale_option, settings_option
 
@@ -43,6 +44,7 @@ def command(
       release KEY     open it again
       shot FILE.png   save the panel's picture
       state           print the screen and the run as a line of JSON
+      restart         restart code.py, as a write to the drive does
       # ...           a comment
 
     The keys are left, right, up, down, drop, back, hold and pause.
@@ -68,3 +70,5 @@ def command(
                 savefile.write(saves, bytes(flash.data))
     if record and recorder:
         recorder.save(record, scale)
+    if "Traceback (most recent call last)" in handheld.serial:
+        raise UserError("the firmware met an error; see what it printed above")

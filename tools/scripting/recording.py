@@ -43,6 +43,9 @@ class Recorder:
     def release(self, key: str) -> None:
         self._device.release(key)
 
+    def restart(self) -> None:
+        self._device.restart()
+
     def image(self) -> Image.Image:
         return self._device.image()
 

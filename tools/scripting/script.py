@@ -22,6 +22,8 @@ MAX_SHOTS = 10_000
 # Both halves of a tap are longer than a worn key's 20 ms, and a held move repeats only at 150 ms.
 TAP_HOLD_MS = 25
 TAP_REST_MS = 25
+#: What a restart counts for against the limits. CircuitPython waits 750 ms, and then boots.
+RESTART_MS = 1500
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,12 @@ class State:
     line: Line
 
 
-Step = Wait | Tap | Press | Release | Shot | State
+@dataclass(frozen=True)
+class Restart:
+    line: Line
+
+
+Step = Wait | Tap | Press | Release | Shot | State | Restart
 
 
 class Device(Protocol):
@@ -70,6 +77,9 @@ class Device(Protocol):
     def press(self, key: str, /) -> object: ...
 
     def release(self, key: str, /) -> object: ...
+
+    def restart(self) -> None:
+        """Stop code.py and boot it again with the power on, as a write to the drive does."""
 
     def image(self) -> Image.Image:
         """The panel, upright."""
@@ -101,9 +111,11 @@ def parse(lines: Iterable[Line], max_ms: int = MAX_MS) -> list[Step]:
 
 
 def duration(step: Step) -> int:
-    """The milliseconds that a step takes on the device's clock."""
+    """The milliseconds that a step counts for against the limit of time."""
     if isinstance(step, Wait):
         return step.ms
+    if isinstance(step, Restart):
+        return RESTART_MS
     return TAP_HOLD_MS + TAP_REST_MS if isinstance(step, Tap) else 0
 
 
@@ -128,6 +140,8 @@ def play(
                 _save(enlarged(device.image(), scale), step)
             case State():
                 echo(json.dumps(device.state()))
+            case Restart():
+                device.restart()
 
 
 def enlarged(image: Image.Image, scale: int) -> Image.Image:
@@ -153,7 +167,7 @@ def _step(line: Line) -> Step | None:
     if not words:
         return None
     argument = words[1].strip() if len(words) > 1 else ""
-    match words[0].lower():
+    match command := words[0].lower():
         case "wait":
             return Wait(line, _milliseconds(line, argument))
         case "tap":
@@ -164,13 +178,14 @@ def _step(line: Line) -> Step | None:
             return Release(line, _key(line, argument))
         case "shot":
             return Shot(line, _picture_path(line, argument))
-        case "state" if argument:
-            raise line.error(f"state takes nothing after it, but has {_quoted(argument)}")
+        case "state" | "restart" if argument:
+            raise line.error(f"{command} takes nothing after it, but has {_quoted(argument)}")
         case "state":
             return State(line)
-    raise line.error(
-        f"{_quoted(words[0])} is not a command; use wait, tap, press, release, shot or state"
-    )
+        case "restart":
+            return Restart(line)
+    commands = "wait, tap, press, release, shot, state or restart"
+    raise line.error(f"{_quoted(words[0])} is not a command; use {commands}")
 
 
 def _milliseconds(line: Line, text: str) -> int:

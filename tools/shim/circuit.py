@@ -10,6 +10,8 @@ from ..models.controllers.sh1107 import SH1107
 from ..models.devices import Device
 from .clock import Clock
 
+_DISPLAY_ROLES = ("sck", "mosi", "cs", "dc", "reset", "backlight", "sda", "scl")
+
 
 class Tone(NamedTuple):
     """From `ms` after power-on the piezo sounds this pitch. Zero is silence."""
@@ -90,6 +92,8 @@ class Circuit:
         self.masks = 0
         #: Uses of the key queue with interrupts on. On the board, a scan could spoil any of them.
         self.races = 0
+        #: The display that CircuitPython has brought up by itself, at power-on.
+        self.built_in_display: object = None
         #: Each frees a part of the display's bus.
         self.display_releases: list[Callable[[], None]] = []
 
@@ -139,6 +143,15 @@ class Circuit:
         if hertz != self.hertz:
             self.hertz = hertz
             self.tones.append(Tone(self.clock.now, hertz))
+
+    def reset_pins(self) -> None:
+        """Free what a program has left open. As on the board, a display keeps its pins."""
+        self.watchers.clear()
+        self.masks = self._pwm_hertz = 0
+        for pin in self.gpio:
+            if pin.role not in _DISPLAY_ROLES:
+                pin.release()
+        self.update_speaker()
 
     def release_displays(self) -> None:
         while self.display_releases:

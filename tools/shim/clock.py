@@ -51,6 +51,8 @@ class Clock:
         `ready` says whether it has reached its loop, and None leaves that to its first key poll.
         """
         self._ready = ready
+        self._booted = self._polled = False
+        self._deadline = self.now + _BOOT_LIMIT_MS
         self._firmware = greenlet(program)
         self._resume()
         if not self._booted and not self._firmware.dead:
@@ -64,6 +66,15 @@ class Clock:
             self._deadline = self.now + ms
             self._resume()
             self.now = self._deadline
+
+    def interrupt(self) -> None:
+        """End the program as CircuitPython does for a reload, so that its `finally` blocks run."""
+        if not self.powered:
+            raise PowerCut
+        self._deadline = self.now + _BOOT_LIMIT_MS
+        self._host = getcurrent()
+        if self._firmware:
+            self._firmware.throw()
 
     def switch_off(self) -> None:
         self.powered = False

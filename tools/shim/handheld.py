@@ -1,8 +1,12 @@
 """A whole handheld on the computer: contacts and milliseconds go in, and pixels come out."""
 
+import io
+import itertools
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,7 +20,7 @@ from hw.settings import apply, decode
 from ..common.errors import UserError
 from ..models.controllers.pictures import picture
 from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES
-from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS
+from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS, entropy
 from .circuit import Circuit
 from .clock import POWER_ON_TICKS, Clock
 from .drive import Drive
@@ -77,18 +81,21 @@ class Handheld:
         self.panel = self.circuit.panel
         self.tones = self.circuit.tones
         self.nvm = Flash(nvm) if isinstance(nvm, bytes | bytearray) else nvm
-        self._runtime = Runtime(
-            self.circuit, drive, self.nvm, chip=chip, alarm=alarm, seed=seed, calendar=calendar
+        calls = itertools.count()
+        self._new_runtime = partial(
+            Runtime,
+            self.circuit,
+            drive,
+            self.nvm,
+            chip=chip,
+            alarm=alarm,
+            urandom=os.urandom if seed is None else lambda n: entropy(seed, next(calls), n),
+            calendar=calendar,
+            serial=io.StringIO(),
         )
-        #: The firmware's modules. Each boot has its own, and none is the computer's `engine`.
-        self.modules = self._runtime.importer.modules
         for key in held:
             self.circuit.set_contact(key, True)
-        try:
-            self.clock.boot(lambda: self._runtime.importer.run_main("/code.py"), self._has_started)
-        except SystemExit:
-            lines = self.serial.splitlines()
-            raise UserError(" ".join(line.rstrip(".") + "." for line in lines)) from None
+        self._boot()
 
     def __enter__(self) -> Self:
         return self
@@ -99,6 +106,12 @@ class Handheld:
     def close(self) -> None:
         """Cut the power. The save memory, the last picture and `console` can still be read."""
         self.clock.switch_off()
+
+    def restart(self) -> None:
+        """Stop code.py and boot it again with the power on, as a write to the drive does."""
+        self.clock.interrupt()
+        self.circuit.reset_pins()
+        self._boot()
 
     def wait(self, ms: int) -> None:
         """Let time pass. Raises `PowerCut`, or whatever the firmware failed to catch."""
@@ -153,6 +166,16 @@ class Handheld:
     def pins(self) -> dict[str, str]:
         """What each pin in use is used for."""
         return {name: pin.role for name, pin in self.circuit.pins.items() if pin.role}
+
+    def _boot(self) -> None:
+        self._runtime = self._new_runtime()
+        #: The firmware's modules. Each boot has its own, and none is the computer's `engine`.
+        self.modules = self._runtime.importer.modules
+        try:
+            self.clock.boot(lambda: self._runtime.importer.run_main("/code.py"), self._has_started)
+        except SystemExit:
+            lines = self.serial.splitlines()
+            raise UserError(" ".join(line.rstrip(".") + "." for line in lines)) from None
 
     def _has_started(self) -> bool | None:
         """Whether our code.py has made its loop. None for any other program."""

@@ -3,16 +3,14 @@
 import __future__
 
 import io
-import itertools
-import os
 import time
 import traceback
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
 
-from ..scripting.script import entropy
 from . import blinka, bus, font, gpio, keypad
 from .circuit import Circuit, Pin
 from .drive import Drive
@@ -46,15 +44,15 @@ class Runtime:
         *,
         chip: str,
         alarm: bool,
-        seed: int | None,
+        urandom: Callable[[int], bytes],
         calendar: datetime,
+        serial: io.StringIO,
     ) -> None:
-        self.serial = io.StringIO()
+        self.serial = serial
         self.calendar = calendar
         self.cpu = SimpleNamespace(frequency=150_000_000 if chip == "rp2350" else 125_000_000)
         self._clock = circuit.clock
-        self._seed = seed
-        self._entropy_calls = itertools.count()
+        self._urandom = urandom
         self._built_in: dict[str, ModuleType] = {}
         self.importer = Importer(self._find, drive.locate)
         # The board ignores annotations. Adafruit's libraries count on that, as it has no `typing`.
@@ -139,7 +137,8 @@ class Runtime:
         self._add("fourwire", FourWire=bus.FourWire)
         self._add("i2cdisplaybus", I2CDisplayBus=bus.I2CDisplayBus)
         if circuit.device.init_sequence:
-            vars(self._built_in["board"])["DISPLAY"] = _built_in_display(circuit)
+            circuit.built_in_display = circuit.built_in_display or _built_in_display(circuit)
+            vars(self._built_in["board"])["DISPLAY"] = circuit.built_in_display
         self._add("busdisplay", BusDisplay=blinka.BusDisplay)
         self._add(
             "displayio",
@@ -151,11 +150,6 @@ class Runtime:
         )
         self._add("fontio", BuiltinFont=font.BuiltinFont, Glyph=font.Glyph)
         self._add("terminalio", FONT=font.FONT)
-
-    def _urandom(self, count: int) -> bytes:
-        if self._seed is None:
-            return os.urandom(count)
-        return entropy(self._seed, next(self._entropy_calls), count)
 
     def _localtime(self) -> time.struct_time:
         return (self.calendar + timedelta(milliseconds=self._clock.now)).timetuple()

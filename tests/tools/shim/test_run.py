@@ -5,6 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 from PIL import Image
+from pocketwell import shim
 from pocketwell.cli import cli
 
 from support.handheld import Handheld, rows
@@ -69,6 +70,27 @@ def test_the_end_of_a_script_is_a_power_cut_that_the_saves_outlive(run, tmp_path
     assert (tmp_path / "saves.bin").stat().st_size == 4096
     after = state(run("tap drop\nwait 1000\nstate", "--saves", "saves.bin"))
     assert after == before | {"screen": "pause"}
+
+
+def test_a_restart_opens_the_home_menu_and_keeps_the_run(run):
+    played = SQUARES + A_PIECE * 2
+    assert state(run(played + "restart\nstate")) == {"screen": "home"}
+    after = state(run(played + "restart\ntap drop\nwait 1000\nstate", "--seed", "1"))
+    assert after == state(run(played + "state", "--seed", "1")) | {"screen": "pause"}
+
+
+def test_an_error_in_the_firmware_fails_the_command(run, monkeypatch):
+    class Broken(shim.Handheld):
+        def state(self):
+            self.console.open("console.apps.missing")
+            self.wait(1)
+            return super().state()
+
+    monkeypatch.setattr(shim, "Handheld", Broken)
+    result = run("state")
+    assert (result.exit_code, json.loads(result.stdout)) == (1, {"screen": "crash"})
+    assert result.stderr.startswith("Traceback")
+    assert "the firmware met an error" in result.stderr.splitlines()[-1]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,9 @@ class Device:
         self.log.append((self.now, "-" + key))
         self.lit = False
 
+    def restart(self):
+        self.log.append((self.now, "restart"))
+
     def image(self):
         return Image.new("1", (128, 128), 255 * self.lit)
 
@@ -46,14 +49,16 @@ def read(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "text",
     [
-        "tap drop\nwait 100\npress left\nstate\nrelease left",
-        "# Go\r\n\r\n TAP\tDrop \r\nWait 0100# ms\r\nPRESS  LEFT\r\nState #\rrelease\xa0left\r\n",
+        "tap drop\nwait 100\npress left\nstate\nrelease left\nrestart",
+        "# Go\r\n\r\n TAP\tDrop \r\nWait 0100# ms\r\nPRESS  LEFT\r\nState #\rrelease\xa0left\r\n"
+        "Restart# now",
     ],
 )
 def test_a_script_plays_the_same_however_it_was_typed(read, text, encoding):
     device, printed = Device(), []
     script.play(read(text, encoding), device, printed.append)
-    assert device.log == [(0, "+drop"), (25, "-drop"), (150, "+left"), (150, "-left")]
+    keys = [(0, "+drop"), (25, "-drop"), (150, "+left"), (150, "-left")]
+    assert device.log == [*keys, (150, "restart")]
     assert printed == ['{"now": 150}']
 
 
@@ -85,7 +90,8 @@ def test_a_shot_keeps_its_file_s_name(read, tmp_path, line, name):
         ("wait ²", "whole number"),
         ("wait 3600000", "limit of 3,600,000 ms"),
         pytest.param("wait " + "9" * 5000, "limit of 3,600,000 ms", id="5,000 digits"),
-        ("state now", "takes nothing"),
+        ("state now", "state takes nothing"),
+        ("restart 5", "restart takes nothing"),
         ("shot keys.txt", "ends in .png"),
         ("shot nowhere/a.png", "no folder 'nowhere'"),
     ],
