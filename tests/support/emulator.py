@@ -1,35 +1,70 @@
-"""Real CircuitPython for tests. The images are the user's, so without them these tests skip."""
+"""Real CircuitPython for tests, from the download cache. Without it these tests skip."""
 
 import os
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
+from unittest.mock import patch
 
 import pytest
+from pocketwell.build import downloads
 from pocketwell.build.drive import drive_files
-from pocketwell.emulator import images
+from pocketwell.common import cache as cache_folder
+from pocketwell.common.errors import UserError
+from pocketwell.emulator import images, process
 from pocketwell.emulator.pico import Pico
 from pocketwell.models.devices import DEFAULT
 
+from support.programs import needed
 
-def supplied(variable):
-    """The path in an environment variable. Skips the test if there is none."""
-    if not os.environ.get(variable):
-        pytest.skip(f"{variable} is not set, and the emulator needs the file that it names")
-    return Path(os.environ[variable])
+_CACHE = cache_folder.folder()
+_VARIABLES = {
+    "raspberry_pi_pico": "POCKETWELL_FIRMWARE",
+    "pimoroni_picosystem": "POCKETWELL_PICOSYSTEM_FIRMWARE",
+}
+
+
+@contextmanager
+def _from_the_cache():
+    """Look in the user's cache, even in a test that has one of its own. Skips on a miss."""
+    with patch.object(cache_folder, "folder", lambda: _CACHE):
+        try:
+            yield
+        except UserError as error:
+            if "not in the cache" not in str(error):
+                raise
+            pytest.skip(f"{str(error).partition(' and --offline')[0]}; run `dev.py images`")
+
+
+def _given(variable):
+    return Path(os.environ[variable]) if os.environ.get(variable) else None
+
+
+def real_mpy_cross():
+    with _from_the_cache():
+        return _given("POCKETWELL_MPY_CROSS") or downloads.mpy_cross(downloads.PINNED, offline=True)
+
+
+def supplied(_variable):
+    return real_mpy_cross()
 
 
 @cache
 def loaded_images(device=DEFAULT):
-    variable = "POCKETWELL_PICOSYSTEM_FIRMWARE" if device == "picosystem" else "POCKETWELL_FIRMWARE"
-    return images.load(supplied(variable), supplied("POCKETWELL_BOOTROM"), device)
+    board = "pimoroni_picosystem" if device == "picosystem" else "raspberry_pi_pico"
+    with _from_the_cache():
+        loaded = images.load(device, _given(_VARIABLES[board]), _given("POCKETWELL_BOOTROM"), True)
+        needed("node", "the emulator needs Node.js")
+        process.installed()
+    return loaded
 
 
 @cache
 def _built(mpy, device, code):
     program = {} if code is None else {"code.py": dedent(code).encode()}
     if mpy:  # The firmware's private names exist only while it is built.
-        return drive_files(supplied("POCKETWELL_MPY_CROSS"), device, replacing=program)
+        return drive_files(real_mpy_cross(), device, replacing=program)
     return drive_files(None, device) | program
 
 

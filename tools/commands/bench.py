@@ -11,7 +11,8 @@ from ..common.errors import UserError
 from ..models.devices import DEFAULT, device_option
 from . import emulate
 
-_IMAGES = [p for p in emulate.command.params if p.name in ("firmware", "bootrom", "mpy_cross")]
+_SHARED = ("firmware", "bootrom", "mpy_cross", "offline")
+_IMAGES = [each for each in emulate.command.params if each.name in _SHARED]
 _WIDTH = 250  # A table that is squeezed to fit a narrow terminal loses its figures.
 
 
@@ -46,8 +47,9 @@ _WIDTH = 250  # A table that is squeezed to fit a narrow terminal loses its figu
     help="Visit every screen in the random order of this number. May be repeated.",
 )
 def command(
-    firmware: Path,
-    bootrom: Path,
+    firmware: Path | None,
+    bootrom: Path | None,
+    offline: bool,
     mpy_cross: Path | None,
     device: str,
     i2c: bool,
@@ -60,7 +62,7 @@ def command(
     """Measure speed and memory on an emulated RP2040, beside their budgets.
 
     Both games are played on a tall stack, and in a plain displayio TileGrid for a baseline, and
-    every screen is visited. It needs what `emulate` does, and --mpy-cross. The tables are
+    every screen is visited. It needs what `emulate` does. The tables are
     Markdown. The exit status is 1 if a figure is over its budget.
     """
     from rich.console import Console
@@ -69,14 +71,14 @@ def command(
     from ..bench import plan
     from ..bench.report import Report
     from ..bench.setup import Setup
+    from ..build import downloads
     from ..emulator import images
     from ..emulator.pico import free_heap
 
-    if not mpy_cross:
-        raise UserError("the budgets are for a compiled build; give --mpy-cross")
     if i2c and device != DEFAULT:
         raise UserError(f"--i2c is a way to wire {DEFAULT}; leave it or --device out")
-    setup = Setup(images.load(firmware, bootrom, device), mpy_cross, device, i2c)
+    mpy_cross = mpy_cross or downloads.mpy_cross(downloads.PINNED, offline)
+    setup = Setup(images.load(device, firmware, bootrom, offline), mpy_cross, device, i2c)
     rows = only or ROWS
     every = plan.scenarios(setup.kind, orders)
     chosen = [each for each in every if each.by_default]

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from ..common.errors import UserError
+from ..common.printable import printable
 from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES, device_option
 from .options import record_option, scale_option, settings_option
 
@@ -31,8 +32,7 @@ def _refuse_other_chips(
     metavar="UF2",
     envvar="POCKETWELL_FIRMWARE",
     show_envvar=True,
-    required=True,
-    help="CircuitPython for the device's board.",
+    help="CircuitPython for the device's board, instead of a download.",
 )
 @click.option(
     "--bootrom",
@@ -40,9 +40,9 @@ def _refuse_other_chips(
     metavar="FILE",
     envvar="POCKETWELL_BOOTROM",
     show_envvar=True,
-    required=True,
-    help="The RP2040's boot ROM, as a 16 KB binary.",
+    help="The RP2040's boot ROM, instead of the emulator's own.",
 )
+@click.option("--offline", is_flag=True, help="Download neither CircuitPython nor mpy-cross.")
 @click.option("--seed", type=int, metavar="N", help="Deal the same pieces as `run` does.")
 @click.option(
     "--saves",
@@ -57,7 +57,7 @@ def _refuse_other_chips(
     metavar="PATH",
     envvar="POCKETWELL_MPY_CROSS",
     show_envvar=True,
-    help="Compile the fresh build with CircuitPython's mpy-cross.",
+    help="CircuitPython's mpy-cross, instead of a download.",
 )
 @click.option(
     "--ballast",
@@ -72,8 +72,9 @@ def _refuse_other_chips(
 @settings_option
 def command(
     path: str,
-    firmware: Path,
-    bootrom: Path,
+    firmware: Path | None,
+    bootrom: Path | None,
+    offline: bool,
     seed: int | None,
     saves: Path | None,
     drive: Path | None,
@@ -90,6 +91,7 @@ def command(
     error. The device is the one that --drive was built for, or else pico-oled. This needs Node.js,
     and the network once, to install rp2040js.
     """
+    from ..build import downloads
     from ..build.drive import ENTRY, drive_files
     from ..common import savefile
     from ..common.textfile import decode
@@ -109,7 +111,12 @@ def command(
     device = device or (built_for if built_for in DEVICES else DEFAULT)
     if built_for in DEVICES and built_for != device:
         raise UserError(f"{drive} was built for {built_for}, not {device}; leave out --device")
-    loaded = images.load(firmware, bootrom, device)
+    loaded = images.load(device, firmware, bootrom, offline)
+    if not (drive or mpy_cross):
+        try:
+            mpy_cross = downloads.mpy_cross(downloads.PINNED, offline)
+        except UserError as error:
+            click.echo(f"Using .py files: {printable(error)}", err=True)
     files = files or drive_files(mpy_cross, device)
     if settings is not None:
         files["settings.toml"] = settings

@@ -5,7 +5,7 @@ import struct
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..build import uf2
+from ..build import downloads, uf2
 from ..common import limited
 from ..common.errors import UserError
 from ..models.devices import DEFAULT, DEVICES
@@ -25,7 +25,7 @@ _PROBED = ("get_into", "urandom", "collect", "eval")
 @dataclass(frozen=True, repr=False)
 class Images:
     firmware: bytes
-    bootrom: bytes
+    bootrom: bytes  #: Empty for the one in the emulator's package.
     #: The addresses of the built-in functions that the emulator watches.
     functions: dict[str, int]
     heap_start: int
@@ -47,11 +47,16 @@ def check_device(device: str) -> None:
         )
 
 
-def load(firmware: Path, bootrom: Path, device: str = DEFAULT) -> Images:
+def load(
+    device: str = DEFAULT,
+    firmware: Path | None = None,
+    bootrom: Path | None = None,
+    offline: bool = False,
+) -> Images:
     check_device(device)
-    data = uf2.read(firmware)
-    uf2.check(data, "RP2040", str(firmware))
     board_id = DEVICES[device].board_ids[0]
+    data = uf2.read(firmware) if firmware else downloads.circuitpython(board_id, "RP2040", offline)
+    uf2.check(data, "RP2040", str(firmware))
     wrong_board = UserError(
         f"{firmware} is not CircuitPython for {device}; give --firmware {board_id}'s UF2"
     )
@@ -71,6 +76,8 @@ def load(firmware: Path, bootrom: Path, device: str = DEFAULT) -> Images:
             raise wrong_board
         functions[name] = found
 
+    if not bootrom:
+        return Images(image, b"", functions, heap_start)
     rom = limited.read(bootrom, _BOOTROM_SIZE, "give --bootrom the RP2040's 16 KB boot ROM")
     place, magic = _BOOTROM_MAGIC
     if len(rom) != _BOOTROM_SIZE or rom[place] != magic:

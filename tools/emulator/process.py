@@ -1,5 +1,6 @@
 """Installs the Node side in the cache folder on first use, starts it, and talks to it."""
 
+import functools
 import json
 import subprocess
 import tempfile
@@ -44,6 +45,7 @@ class Process:
                 pass
 
 
+@functools.cache
 def installed() -> Path:
     """A copy of our modules in the cache, below the node_modules that they import from."""
     modules = {path.name: path.read_bytes() for path in sorted(_SOURCES.glob("*.mjs"))}

@@ -279,17 +279,17 @@ def test_a_refresh_refuses_an_output_that_does_not_belong(handheld, addition, ca
 
 
 def bench(*options, **variables):
-    return CliRunner().invoke(cli, ["bench", *options], env=variables)
+    return CliRunner().invoke(cli, ["bench", "--offline", *options], env=variables)
 
 
 @pytest.mark.parametrize(
     "row", ["key", "pass", "frame", "piece", "heap", "peak", "state", "boot", "menu"]
 )
-def test_a_released_row_is_accepted_and_a_missing_compiler_is_refused(row):
-    images = ["--firmware", "a.uf2", "--bootrom", "b.bin"]
+def test_a_released_row_is_accepted(row):
+    images = ["--firmware", "a.uf2", "--bootrom", "b.bin", "--mpy-cross", "c"]
     result = bench(*images, "--only", row, POCKETWELL_MPY_CROSS=None)
     assert result.exit_code == 1
-    assert "give --mpy-cross" in result.output
+    assert "a.uf2 cannot be read" in result.output
 
 
 @pytest.mark.parametrize(

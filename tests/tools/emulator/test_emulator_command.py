@@ -38,7 +38,9 @@ while True:
 @pytest.fixture
 def emulate(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return lambda script, *options: CliRunner().invoke(cli, ["emulate", "-", *options], script)
+    return lambda script, *options: CliRunner().invoke(
+        cli, ["emulate", "-", "--offline", *options], script
+    )
 
 
 def write_drive(folder, code):
@@ -117,7 +119,6 @@ def test_bad_input_is_refused(emulate, tmp_path, script, firmware, cause):
         (("--bootrom", "rom.bin"), "rom.bin is not the RP2040's boot ROM"),
         (("--drive", "nowhere"), "nowhere cannot be read"),
         (("--drive", "."), "has no code.py"),
-        (("--device", "picosystem"), "give --firmware pimoroni_picosystem's UF2"),
     ],
 )
 def test_a_wrong_rom_or_drive_is_refused(emulate, tmp_path, options, cause):

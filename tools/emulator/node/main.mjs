@@ -2,6 +2,7 @@
 // Times are nanoseconds since power-on, and bytes are in base64.
 
 import { createInterface } from 'node:readline';
+import { bootromB1 } from 'rp2350js/bootroms';
 import { Chip } from './chip.mjs';
 import { Display } from './display.mjs';
 import { Flash } from './flash.mjs';
@@ -23,7 +24,7 @@ let needed = null; // The most that was reachable, once someone has asked.
 
 const requests = {
   power({ bootrom, image, wiring, functions, nvm, usb }) {
-    chip = new Chip(decode(bootrom), decode(image));
+    chip = new Chip(bootrom ? decode(bootrom) : new Uint8Array(bootromB1.buffer), decode(image));
     flash = new Flash(chip, nvm);
     pins = new Pins(chip, wiring.keys);
     display = new Display(chip, pins, wiring.display, wiring.i2c_address);
