@@ -5,6 +5,7 @@ The panel is matched against the pictures that the art generators draw.
 
 import re
 from functools import cache
+from importlib import import_module
 
 import numpy as np
 from pocketwell.content.art.files import draw_all
@@ -14,13 +15,6 @@ from console.games.squares import pictures as squares
 from engine.squares import pieces
 from engine.squares.well import GOLD, LOOSE, SILVER
 
-# By game and size of panel: the top left pixel of the well's cells, its columns and its rows.
-_WELLS = {
-    ("fusegrain", 128): (2, 6, 6, 12),
-    ("fusegrain", 240): (6, 14, 6, 12),
-    ("squares", 128): (2, 0, 10, 21),
-    ("squares", 240): (10, 5, 10, 23),
-}
 _PREVIEWS = ((68, 10), (68, 26), (68, 42), (104, 10))  # In 128ths of the panel.
 _BLOCKS = range(4, 4 * pieces.POSES + 4)
 
@@ -167,12 +161,13 @@ def legend_of(game, style):
 def cell_pixels(h):
     """The pixels of each (x, y) of the well's picture, where y counts up from its lowest row."""
     game, picture = h.console.run.game.NAME, dots(h)
-    left, top, columns, rows = _WELLS[game, len(picture)]
+    layout = import_module(f"console.games.{game}.layout")
+    left, top, _, rows = layout.LAYOUT[len(picture)][layout.WELL]
     like = sheet(game + "/data/tiles", style(h))[0]
     return {
         (x, rows - 1 - y): _part(picture, left + x * len(like), top + y * len(like), like)
         for y in range(rows)
-        for x in range(columns)
+        for x in range(h.console.run.game.WIDTH)
     }
 
 

@@ -1,7 +1,9 @@
 """Which of the panel's pixels belong to the piece and its landing."""
 
-from typing import NamedTuple, cast
+from typing import cast
 
+from console.games.fusegrain import layout as fusegrain
+from console.games.squares import layout as squares
 from engine.fusegrain import Fusegrain
 from engine.fusegrain.versus import Versus
 from engine.game import Game
@@ -15,23 +17,12 @@ from ..referee.timed import piece_cells
 Point = tuple[int, int]
 
 
-class _Layout(NamedTuple):
-    """Where the console draws a well, in pixels, and how many of its rows."""
-
-    left: int
-    top: int
-    tile: int
-    rows: int
-
-
-_LAYOUTS = {
-    (Fusegrain.NAME, 128): _Layout(2, 6, 10, 12),
-    (Fusegrain.NAME, 240): _Layout(6, 14, 18, 12),
-    (Squares.NAME, 128): _Layout(2, 0, 6, 21),
-    (Squares.NAME, 240): _Layout(10, 5, 10, 23),
-    ("match", 128): _Layout(4, 28, 8, 12),
-    ("match", 240): _Layout(3, 21, 18, 12),
-}
+def _well(game: Game, panel_size: int) -> tuple[int, ...]:
+    """The left and top of the player's well, the size of its cells, and the rows that show."""
+    if isinstance(game, Squares):
+        return squares.LAYOUT[panel_size][squares.WELL]
+    place = fusegrain.PLAYER_WELL if isinstance(game, Versus) else fusegrain.WELL
+    return fusegrain.LAYOUT[panel_size][place]
 
 
 def overlay_pixels(game: Game, panel_size: int) -> set[Point]:
@@ -40,7 +31,7 @@ def overlay_pixels(game: Game, panel_size: int) -> set[Point]:
     A piece that sticks out of the well is drawn as high as it fits. A very tall stack of Squares
     scrolls down, to leave four rows above it.
     """
-    left, top, tile, rows = _LAYOUTS["match" if isinstance(game, Versus) else game.NAME, panel_size]
+    left, top, tile, rows = _well(game, panel_size)
     piece = piece_cells(cast(Fusegrain | Squares, game))
     if not piece:
         return set()
@@ -61,7 +52,7 @@ def overlay_pixels(game: Game, panel_size: int) -> set[Point]:
 
 def may_scroll(game: Game, panel_size: int) -> bool:
     """Whether the stack is so tall that the picture of the well scrolls."""
-    return isinstance(game, Squares) and game.well.height + 4 > _LAYOUTS[game.NAME, panel_size].rows
+    return isinstance(game, Squares) and game.well.height + 4 > _well(game, panel_size)[3]
 
 
 def mask(pixels: set[Point], panel: Controller, rotation: int) -> dict[int, int]:

@@ -6,6 +6,8 @@ import displayio
 
 from console.core.loader import import_by_name
 from console.core.saves import Saves
+from console.games.fusegrain import layout as fusegrain
+from console.games.squares import layout as squares
 from console.kit.saves.runs import resume
 from console.registry import MODES
 from engine.fusegrain import Fusegrain
@@ -17,13 +19,6 @@ from hw.handheld import Handheld
 
 ACTIONS = (LEFT, RIGHT, TURN, SOFT, DROP, BACK, HOLD, PAUSE)
 SETTLED, LANDING, MOVING = 1, 2, 3
-# The console's own: the well's left and top, the size of a tile, and the rows that show.
-LAYOUTS = {
-    ("fusegrain", 128): (2, 6, 10, 12),
-    ("fusegrain", 240): (6, 14, 18, 12),
-    ("squares", 128): (2, 0, 6, 21),
-    ("squares", 240): (10, 5, 10, 23),
-}
 
 
 def make_grid(columns: int, left: int, top: int, size: int, rows: int) -> displayio.TileGrid:
@@ -62,7 +57,8 @@ def main() -> None:
     assert run and isinstance(run.game, (Fusegrain, Squares))
     game = run.game
     columns, stride = (6, 7) if isinstance(game, Fusegrain) else (10, 10)
-    left, top, size, rows = LAYOUTS[game.NAME, handheld.panel.size]
+    layout = fusegrain if isinstance(game, Fusegrain) else squares
+    left, top, size, rows = layout.LAYOUT[handheld.panel.size][layout.WELL]
     grid = make_grid(columns, left, top, size, rows)
     group = displayio.Group()
     group.append(grid)

@@ -9,6 +9,7 @@ from engine.setup import fixed_deal, load_well
 from ...kit.ui.guide.scene import Scene, figure
 from ...kit.ui.guide.screens import open_guide
 from ...registry import SAVED_FUSEGRAIN_GUIDE
+from .layout import GUIDE_WELL
 from .pictures import (
     BLOCKER_TILE,
     COVER,
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
     from ...core.screen import Screen
 
 _FILE = "/lib/console/games/fusegrain/data/guide.txt"
-_ROWS = 6
 # The letters of a picture: three of each kind of tile, by family, and then the other cells.
 _LETTERS = "123ABCabcijkxyz#:v"
 _KINDS = (0, HIGHLIGHT, PIVOT, SATELLITE, LANDING)
@@ -80,14 +80,12 @@ class FusegrainScene(Scene):
         load_well(self.game, rows)
         self.game.restart_piece()
 
-    def new_view(self, floor: int) -> FusegrainWellView:
-        page, sheet = self.page, self.sheet
-        top = floor - _ROWS * sheet.height
-        return FusegrainWellView(page.panel, self.game, sheet, self.well_x, top, _ROWS)
+    def new_view(self) -> FusegrainWellView:
+        return FusegrainWellView(self.page.panel, self.game, self.sheet, GUIDE_WELL)
 
-    def highest(self) -> int:
+    def highest(self, rows: int) -> int:
         # Over an empty well the pair waits lower, so that there is room to turn.
-        return _ROWS - 1 - (self.game.pose == UP or not any(self.game.well.cells))
+        return rows - 1 - (self.game.pose == UP or not any(self.game.well.cells))
 
     def report(self) -> list[str]:
         game = self.game

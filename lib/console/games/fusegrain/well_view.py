@@ -7,6 +7,7 @@ from engine.fusegrain.well import FAMILY, FELL_SHIFT, GROUPED, HEIGHT, STRIDE, W
 from engine.game import CLEARED, VANISHED
 
 from ...kit.play.view import WellView
+from .layout import LAYOUT, WELL
 from .pictures import (
     BLOCKER_TILE,
     BURST,
@@ -36,8 +37,7 @@ _FELL = 15 << FELL_SHIFT
 
 def standard_well(panel: Panel, game: Fusegrain) -> FusegrainWellView:
     """The well in the left half of the panel."""
-    x, y = (2, 6) if panel.size == 128 else (6, 14)
-    return FusegrainWellView(panel, game, panel.load_sheet(TILES), x, y)
+    return FusegrainWellView(panel, game, panel.load_sheet(TILES), WELL)
 
 
 class FusegrainWellView(WellView):
@@ -46,10 +46,8 @@ class FusegrainWellView(WellView):
     LINES = WIDTH
     LINES_A_FRAME = 2
 
-    def __init__(
-        self, panel: Panel, game: Fusegrain, sheet: Sheet, x: int, y: int, rows: int = HEIGHT
-    ) -> None:
-        super().__init__(panel, sheet, x, y, WIDTH, rows)
+    def __init__(self, panel: Panel, game: Fusegrain, sheet: Sheet, place: int) -> None:
+        super().__init__(panel, sheet, LAYOUT[panel.size][place], WIDTH)
         self.game = game
         self._step = 0
         # The pictures of one column. A blocking tile may start to fall from above the well.
@@ -112,7 +110,7 @@ class FusegrainWellView(WellView):
         grid, tile_ids = self._grid, self.sheet.tile_ids
         background, down = grid.background, grid.down
         at = self._corner + x * grid.right
-        for y in range(min(self._rows, HEIGHT)):
+        for y in range(self.rows):
             tile = tile_ids[column[y]]
             if background[at] != tile:
                 grid.put(at, tile)
@@ -121,7 +119,7 @@ class FusegrainWellView(WellView):
     def _fill_overlay(self) -> int:
         game, grid = self.game, self._grid
         pose = game.pose
-        highest = self._rows - 1 - (pose == UP)
+        highest = self.rows - 1 - (pose == UP)
         if game.wait or game.over or game.landing > highest:
             return 0
         right, down = grid.right, grid.down

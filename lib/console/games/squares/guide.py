@@ -11,6 +11,7 @@ from ...kit.ui.guide.scene import Scene, figure
 from ...kit.ui.guide.screens import open_guide
 from ...registry import SAVED_SQUARES_GUIDE
 from .large_pieces import FALLING_COLOURS, GOLD_COLOURS, SETTLED_COLOURS, SILVER_COLOURS, draw_large
+from .layout import GUIDE_WELL
 from .pictures import COVER, FALLING, LANDING, OUTLINE, TILES
 from .well_view import SquaresWellView
 
@@ -99,14 +100,11 @@ class SquaresScene(Scene):
         self._due = game.well.ledger.pending
         self._notes_of_lock: list[str] = []
 
-    def new_view(self, floor: int) -> SquaresWellView:
-        page, sheet = self.page, self.sheet
-        self._rows: int = (floor - page.scale(16)) // sheet.height
-        top = floor - self._rows * sheet.height
-        return SquaresWellView(page.panel, self.game, sheet, self.well_x, top, self._rows)
+    def new_view(self) -> SquaresWellView:
+        return SquaresWellView(self.page.panel, self.game, self.sheet, GUIDE_WELL)
 
-    def highest(self) -> int:
-        return self._rows - 3
+    def highest(self, rows: int) -> int:
+        return rows - 3
 
     def report(self) -> list[str]:
         game = self.game

@@ -8,6 +8,7 @@ from engine.squares.well import GOLD, HEIGHT, LOOSE, WIDTH
 
 from ...core.theme import BACKGROUND, LINE
 from ...kit.play.view import WellView
+from .layout import LAYOUT, WELL
 from .lock_animation import LockAnimation
 from .pictures import EMPTY, FALLING, FLASH, LANDING, OUTLINE, TILES, TOP_LINE
 
@@ -19,10 +20,7 @@ if TYPE_CHECKING:
 
 def standard_well(panel: Panel, game: Squares) -> SquaresWellView:
     """The well in the left half of the panel."""
-    sheet = panel.load_sheet(TILES)
-    if panel.size == 128:
-        return SquaresWellView(panel, game, sheet, 2, 0, HEIGHT + 1)
-    return SquaresWellView(panel, game, sheet, 10, 5, HEIGHT + 3)
+    return SquaresWellView(panel, game, panel.load_sheet(TILES), WELL)
 
 
 class SquaresWellView(WellView):
@@ -35,10 +33,8 @@ class SquaresWellView(WellView):
     LINES = HEIGHT + 4  # The highest that a block of the piece can be.
     LINES_A_FRAME = 3
 
-    def __init__(
-        self, panel: Panel, game: Squares, sheet: Sheet, x: int, y: int, rows: int
-    ) -> None:
-        super().__init__(panel, sheet, x, y, WIDTH, rows)
+    def __init__(self, panel: Panel, game: Squares, sheet: Sheet, place: int) -> None:
+        super().__init__(panel, sheet, LAYOUT[panel.size][place], WIDTH)
         self.game = game
         self.gold_landing = False
         self._animation = LockAnimation()
@@ -81,7 +77,7 @@ class SquaresWellView(WellView):
         self._animating = self._animation.showing
 
     def _update_line(self, y: int) -> None:
-        if not 0 <= y - self._scroll < self._rows:
+        if not 0 <= y - self._scroll < self.rows:
             return
         grid, animation, tile_ids = self._grid, self._animation, self.sheet.tile_ids
         cells: bytearray | None = self.game.well.cells
@@ -131,7 +127,7 @@ class SquaresWellView(WellView):
         elif game.wait or game.over:
             count = 0
 
-        scroll = game.well.height + 4 - self._rows
+        scroll = game.well.height + 4 - self.rows
         scroll = max(0, min(scroll, landing + BLOCK_Y[block])) if count and scroll > 0 else 0
         if scroll != self._scroll:
             self._scroll = scroll
@@ -139,7 +135,7 @@ class SquaresWellView(WellView):
             self._draw_floor(BACKGROUND if scroll else LINE)
 
         right, down = grid.right, grid.down
-        highest = self._rows - 1 - BLOCK_Y[block + 3] + scroll
+        highest = self.rows - 1 - BLOCK_Y[block + 3] + scroll
         floor = self._corner + game.x * right + scroll * down
         grid.landing_at = floor - landing * down
         grid.piece_at = floor - (y if y < highest else highest) * down

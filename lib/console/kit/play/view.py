@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class WellView:
     """The base of a game's well: walls, settled tiles, and an overlay for the piece and landing.
 
-    The cells start at the pixel (`x`, `y`), and the walls lie outside them. Settled tiles are
+    `place` is a well of the game's layout, and the walls lie outside it. Settled tiles are
     updated in *lines*, which are rows or columns, whichever suits the game.
     """
 
@@ -26,26 +26,27 @@ class WellView:
     _grid: Grid
     _corner: int  # The grid's index of the lower left cell.
 
-    def __init__(self, panel: Panel, sheet: Sheet, x: int, y: int, columns: int, rows: int) -> None:
+    def __init__(self, panel: Panel, sheet: Sheet, place: tuple[int, ...], columns: int) -> None:
         self.sheet = sheet
         self.hint_stale = True  # The piece has moved since a hint was last begun.
         self._panel = panel
-        self._x, self._y, self._columns, self._rows = x, y, columns, rows
-        self._wall = 2 if panel.size == 128 else 3
+        self._x, self._y, _, self.rows = place
+        self._columns = columns
+        self._wall = panel.size // 64
         self._moved = False
         self.invalidate()
 
     def open(self) -> None:
         """Draw everything, on a panel that has just been cleared."""
         panel, x, y = self._panel, self._x, self._y
-        width, height = self._columns * self.sheet.width, self._rows * self.sheet.height
+        width, height = self._columns * self.sheet.width, self.rows * self.sheet.height
         wall = self._wall
         side = wall if panel.has_colour else 1  # A dark line parts a lit wall from lit tiles.
         panel.box(x - wall, y, side, height + wall, LINE)
         panel.box(x + width, y, side, height + wall, LINE)
         self._draw_floor(LINE)
-        grid = self._grid = panel.grid(self.sheet, x, y, self._columns, self._rows)
-        self._corner = grid.origin + (self._rows - 1) * grid.down
+        grid = self._grid = panel.grid(self.sheet, x, y, self._columns, self.rows)
+        self._corner = grid.origin + (self.rows - 1) * grid.down
         self.invalidate()
         self._start()
         while self.draw():
@@ -94,7 +95,7 @@ class WellView:
 
     def _draw_floor(self, colour: int) -> None:
         sheet, gap = self.sheet, not self._panel.has_colour
-        y = self._y + self._rows * sheet.height
+        y = self._y + self.rows * sheet.height
         self._panel.box(self._x - gap, y, self._columns * sheet.width + gap, self._wall, colour)
 
     # Each game supplies the rest.

@@ -7,6 +7,7 @@ from engine.fusegrain.well import FAMILY, HEIGHT
 from ....core.theme import BACKGROUND, WARNING
 from ....kit.play.sidebar import Sidebar
 from ....kit.play.view import View
+from ..layout import GAUGES, HEADINGS, LAYOUT, NEXT_PAIRS, PLAYER_WELL, WELL
 from ..pictures import PIVOT, SATELLITE, SMALL_TILES, TILES
 from ..well_view import FusegrainWellView
 
@@ -15,10 +16,6 @@ if TYPE_CHECKING:
     from engine.fusegrain.versus import Versus
     from hw.panels.contract import Panel
 
-# Where things are, in pixels: the player's x, the opponent's x, and y. A gauge has its width last.
-_WELL, _HEADING, _NEXT, _GAUGE = range(4)
-_SMALL_LAYOUT = ((4, 76, 28), (6, 78, 2), (20, 92, 16), (56, 66, 6))
-_LARGE_LAYOUT = ((3, 129, 21), (1, 163, 3), (78, 126, 1), (115, 121, 4))
 _LETTERS = 7  # Of a heading.
 _SEGMENTS = 2 * HEIGHT  # Of a gauge, which has one for each blocker on its way.
 _COUNTS = (b"READY 1", b"READY 2", b"READY 3")
@@ -31,22 +28,21 @@ class MatchSidebar(Sidebar):
 
     def __init__(self, panel: Panel, game: Versus, name: bytes) -> None:
         super().__init__(panel, message_y=-1)
-        small = panel.size == 128
-        self._layout = layout = _SMALL_LAYOUT if small else _LARGE_LAYOUT
+        self._layout = layout = LAYOUT[panel.size]
+        small = layout[PLAYER_WELL][2] < layout[WELL][2]
         self._sheet = panel.load_sheet(SMALL_TILES if small else TILES)
         self._games = (game, game.opponent)
         self._names = (b"YOU", name)
         self._lines = [b"", b""]
         self._segments = [0, 0]  # As the panel has them.
         self._first_row = len(self._rows)  # The two headings, and then the two next pairs.
-        for sheet, place in ((self.letters, layout[_HEADING]), (self._sheet, layout[_NEXT])):
+        for sheet, place in ((self.letters, layout[HEADINGS]), (self._sheet, layout[NEXT_PAIRS])):
             for side in range(2):
                 self.add_row(sheet, place[side], place[2])
 
     def view_of(self, side: int) -> View:
         """The view of side 0 or 1. The player's draws this sidebar too."""
-        place = self._layout[_WELL]
-        well = FusegrainWellView(self.panel, self._games[side], self._sheet, place[side], place[2])
+        well = FusegrainWellView(self.panel, self._games[side], self._sheet, PLAYER_WELL + side)
         return View(well, None if side else self)
 
     def open(self) -> None:
@@ -86,8 +82,8 @@ class MatchSidebar(Sidebar):
             return False
         rising = wanted > shown
         self._segments[side] += 1 if rising else -1
-        pitch, place = self._sheet.height // 2, self._layout[_GAUGE]
-        y = self._layout[_WELL][2] + pitch * (_SEGMENTS - shown - rising) + pitch // 4
+        pitch, place = self._sheet.height // 2, self._layout[GAUGES]
+        y = self._layout[PLAYER_WELL][1] + pitch * (_SEGMENTS - shown - rising) + pitch // 4
         colour = WARNING if rising else BACKGROUND
         self.panel.box(place[side], y, place[2], pitch - pitch // 4, colour)
         return True

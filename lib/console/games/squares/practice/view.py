@@ -8,6 +8,7 @@ from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, KIND
 from ....core.page import LINE_HEIGHT, SIZE
 from ....core.theme import ACCENT, DIM, TEXT, WARNING
 from ....kit.play.view import View
+from ..layout import PRACTICE_WELL
 from ..pictures import FALLING, FRAME_LEFT, FRAME_RIGHT, TILES, TOP_LINE
 from ..well_view import SquaresWellView
 from .exercise import REFUSED, UNDONE
@@ -49,9 +50,7 @@ class PracticeView(View):
 
     def __init__(self, page: Page, game: Exercise, mix: str, buttons: tuple[str, str]) -> None:
         sheet = page.panel.load_sheet(TILES)
-        x, floor = (2, 126) if page.panel.size == 128 else (10, 235)
-        rows = (floor - page.scale(_WELL_Y)) // sheet.height
-        super().__init__(_FramedWell(page.panel, game, sheet, x, floor - rows * sheet.height, rows))
+        super().__init__(_FramedWell(page.panel, game, sheet, PRACTICE_WELL))
         self.outline = False
         self._page = page
         self._game = game

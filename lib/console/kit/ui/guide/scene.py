@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 #: The words for the engine's actions, in their order.
 ACTIONS = ("left", "right", "soft", "turn", "back", "drop", "hold", "pause", "bank")
 
-_WELL_FLOOR = 76
 _SIDE = 68  # Where the button and the notes beside a well start.
 _NOTE_ROWS = 4
 _SLICE_MS = 10  # A resolution is shown in slices of this much of the game's time,
@@ -56,7 +55,6 @@ class Scene:
         self.sheet = console.panel.load_sheet(self.TILES)
         actions = key_actions(console.saves.settings)
         self._buttons = [KEY_NAMES[actions.index(action)].upper() for action in range(8)]
-        self.well_x = 2 if console.panel.size == 128 else 10  # The pixel where a well starts.
         self._view: WellView | None = None
         self._notes = [""] * _NOTE_ROWS
         self._ground_ms = 0
@@ -143,7 +141,7 @@ class Scene:
             self._view.game = self.game  # type: ignore[attr-defined]
             self._view.invalidate()
         else:
-            self._view = self.new_view(self.page.scale(_WELL_FLOOR))
+            self._view = self.new_view()
             self._view.open()
         self._follow()
         self.show_notes(self.report())
@@ -197,7 +195,7 @@ class Scene:
         """Bring the well on the panel up to date."""
         game, view = self.game, self._view
         assert view
-        game.y = min(game.y, self.highest())
+        game.y = min(game.y, self.highest(view.rows))
         if game.events & ENTERED and not self._drops_left:
             game.over = FINISHED
         if game.events:
@@ -220,12 +218,12 @@ class Scene:
         """Set `game` to a new game with these pieces to come and this picture in its well."""
         raise NotImplementedError
 
-    def new_view(self, floor: int) -> WellView:
-        """A view of the well's lowest rows, in the left half, that ends at this pixel."""
+    def new_view(self) -> WellView:
+        """A view of the well's lowest rows, in the left half."""
         raise NotImplementedError
 
-    def highest(self) -> int:
-        """The greatest `game.y` at which the piece is in view."""
+    def highest(self, rows: int) -> int:
+        """The greatest `game.y` at which the piece is in a view of so many rows."""
         raise NotImplementedError
 
     def report(self) -> list[str]:
