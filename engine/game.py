@@ -146,6 +146,10 @@ class Game:
                     self.since_timed_lock = ms
                     self.place(self.pose, self.x, self.y)
 
+    def ms_to_next_lock(self) -> int:
+        """The least time after which the piece could lock by itself, or a resolution go on."""
+        return self.wait or self.GROUND_LIMIT - self._ground
+
     def place(self, pose: int, x: int, y: int) -> None:
         """Lock the piece in any pose and at any place where it fits, reachable or not."""
         self.locked_pose = pose

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from ...core.console import Console
     from ...core.contracts import Player, View
 
-_STEP_MS = 400  # Less than any piece takes to lock by itself, so that no lock is missed.
 # With no work left and no event, play looks for more only this often. Its frames are then short, so
 # a key is seen sooner.
 _REST_MS = 4
@@ -97,19 +96,30 @@ class Play(Screen):
         self._elapsed_ms += ms
         if self._sound.playing:
             self._sound.advance(ms)
-        for seat in self.seats:
-            game = seat.game
-            if game.wait:  # Its view is animating.
-                self._busy = True
-            left = ms
-            while left > 0:
-                step = seat.player.advance(left if left < _STEP_MS else _STEP_MS)
-                if game.events:
-                    self.dispatch_events(seat)
-                game.advance(step)
-                if game.events:
-                    self.dispatch_events(seat)
-                left -= step
+        # A stride ends where the first seat could next lock, and that seat takes it last. So no
+        # lock is missed, and the seats' locks come in the order of their milliseconds.
+        seats = self.seats
+        while ms > 0:
+            first = seats[0].game
+            stride = (
+                ms if ms == 1 or first.over or first.paused else min(ms, first.ms_to_next_lock())
+            )
+            ms -= stride
+            i = len(seats)
+            while i:
+                i -= 1
+                seat = seats[i]
+                game, left = seat.game, stride
+                if game.wait:  # Its view is animating.
+                    self._busy = True
+                while left > 0:
+                    step = seat.player.advance(left)
+                    if game.events:
+                        self.dispatch_events(seat)
+                    game.advance(step)
+                    if game.events:
+                        self.dispatch_events(seat)
+                    left -= step
 
     def draw(self) -> None:
         if not self._opened:

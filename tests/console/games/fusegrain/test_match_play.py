@@ -10,6 +10,7 @@ from console.kit.saves.records import Records
 from console.kit.saves.run_end import finish
 from console.registry import MODES
 from engine.bots.opponent import Opponent
+from engine.game import FINISHED, TOPPED_OUT
 from engine.setup import load_well, picture
 from support import pixels
 from support.menus import choose
@@ -103,6 +104,22 @@ def test_a_win_and_a_loss_are_kept():
     h.tap("pause")
     choose(h, "Give Up", "Give Up")
     assert (h.screen, totals(h, EASY)) == ("result", [1, 1])
+
+
+@pytest.mark.parametrize("frame_ms", [1, 16, 100])
+@pytest.mark.parametrize(("lead_ms", "ending"), [(8, FINISHED), (0, FINISHED), (-1, TOPPED_OUT)])
+def test_the_earlier_millisecond_decides_and_a_tie_goes_to_the_player(frame_ms, lead_ms, ending):
+    """Both pairs rest in the entrance, and the opponent's locks `lead_ms` before the player's."""
+    h = playing()
+    game, screen = h.console.run.game, h.console.screen
+    for side, grounded_ms in ((game, 100), (game.opponent, 100 + lead_ms)):
+        load_well(side, ["..##.."] * 11)
+        side.restart_piece()
+        side.advance(grounded_ms)
+    screen.seats[1].player.bot.start()  # It gets no frame to think in, so it presses no key.
+    while not game.over:
+        screen.advance(frame_ms)
+    assert game.over == ending
 
 
 def both(h):
