@@ -8,10 +8,6 @@ import microcontroller
 
 SIZE = 4096
 
-#: The file that holds the second copy. memory_copy.py has its layout.
-COPY_PATH = "/save-copy.bin"
-_PART_AT = 14
-
 _ERASE_FLAG = bytes(16)
 
 
@@ -20,6 +16,8 @@ class Memory:
 
     Where `appends` is true, a write onto bytes that are all 0xFF leaves the rest untouched. Any
     other write, and every write on other chips, erases and rewrites all of the memory.
+
+    `copy_fault` is empty, or says why the second copy could not be used and what cures that.
     """
 
     def __init__(self) -> None:
@@ -29,6 +27,12 @@ class Memory:
             self._nvm = nvm
             self.size = SIZE
         self.appends = os.uname().sysname.lower().startswith("rp2")
+        self.copy_fault = ""
+        self._keeps_copy = self.appends
+        try:
+            import memorymap  # noqa: F401
+        except ImportError:  # Every RP2 board has it. A browser has not, and needs no copy.
+            self._keeps_copy = False
         self._copy_in_use = False
 
     def read(self, start: int, stop: int) -> bytearray:
@@ -43,10 +47,7 @@ class Memory:
         The last bytes are set first, so that an erase which has barely begun can be recognized.
         """
         padded = image + b"\xff" * (SIZE - len(image))
-        if self.appends:
-            from .second_copy import write_copy
-
-            self._copy_in_use = write_copy(COPY_PATH, image)
+        self._copy_in_use = self._keeps_copy and self._write_copy(image)
         flag_at = SIZE - len(_ERASE_FLAG)
         if self._copy_in_use and min(self.read(flag_at, SIZE)) == 0xFF:
             self.write(flag_at, _ERASE_FLAG)
@@ -56,24 +57,32 @@ class Memory:
     def read_copy(self) -> bytes:
         """The image that an interrupted `replace` left on the drive, or nothing.
 
-        Every boot asks, so this looks at one block in eight before it loads more code.
+        A copy is read only from a file from which it can be removed again. So none outlasts the
+        next boot, and an older one cannot come back.
         """
-        try:
-            with open(COPY_PATH, "rb") as file:
-                for at in range(_PART_AT, 4 * SIZE, SIZE):
-                    file.seek(at)
-                    self._copy_in_use |= any(file.read(1))
-        except OSError:
+        if not self._keeps_copy:
             return b""
-        if not self._copy_in_use:
-            return b""
-        from .second_copy import read_copy
+        from .second_copy import Unusable, read_copy
 
-        return read_copy(COPY_PATH)
+        try:
+            image = read_copy()
+        except Unusable as fault:
+            self.copy_fault = str(fault)
+            return b""
+        self._copy_in_use = image is not None
+        return image or b""
 
     def clear_copy(self) -> None:
         """Remove the image from the drive, so that it can never replace later saves."""
         if self._copy_in_use:
-            from .second_copy import write_copy
+            self._copy_in_use = not self._write_copy(b"")
 
-            self._copy_in_use = not write_copy(COPY_PATH, b"")
+    def _write_copy(self, image: bytes) -> bool:
+        from .second_copy import Unusable, write_copy
+
+        try:
+            write_copy(image)
+        except Unusable as fault:
+            self.copy_fault = str(fault)
+            return False
+        return True

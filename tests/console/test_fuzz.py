@@ -107,11 +107,13 @@ IMAGE = SAMPLE.rstrip(b"\xff")
 @given(spoilt(copy_file_with(IMAGE)[: 9 * BLOCK], [MARK + b"\1", MARK + b"\x08"]))
 def test_a_spoilt_second_copy_is_used_whole_or_not_at_all(start):
     data = (start + copy_file_with(b"")[9 * BLOCK :])[: BLOCKS * BLOCK]
-    flash = Flash(sectors=Sectors(contents=data))
+    flash = Flash(sectors=Sectors(range(16, 16 + BLOCKS), data))
     with Handheld(nvm=flash) as h:
-        assert h.screen == "home"
-    assert flash.data.rstrip(b"\xff") in (IMAGE, b"")
-    assert flash.sectors.others() == Sectors().others()
+        if h.screen == "notice":
+            assert "save-copy.bin is missing or damaged" in h.console.saves.notice
+        else:
+            assert h.screen == "home" and flash.data.rstrip(b"\xff") in (IMAGE, b"")
+    assert flash.sectors.others() == Sectors(flash.sectors.blocks).others()
 
 
 _VALUES = ["GP2", "GP16", "GP17", "GP18", "GP29", "none", "LED", "200", "90", "0x3D", "row2col"]

@@ -34,6 +34,7 @@ class Chip:
         self.flash = Flash(data)
         self.size = len(data)
         self.appends = appends
+        self.copy_fault = ""
 
     def read(self, start, stop):
         return self.flash.data[start:stop]

@@ -27,6 +27,7 @@ class Memory:
 
     size = 4096
     appends = True
+    copy_fault = ""
 
     def __init__(self, data: bytes = b"\xff" * size) -> None:
         self.data = bytearray(data)

@@ -47,7 +47,7 @@ def command(drive: Path | None) -> None:
         settings = SettingsCheck(volume, board, device)
         problems += [*checkup.file_problems(volume, device), *settings.stoppers, *settings.problems]
         hints = [*boards.hints(board), *settings.hints(), *startup.boot_hints(volume)]
-        click.echo(copy_file.protection(volume.read(copy_file.NAME), board.release, board.chip)[1])
+        click.echo(copy_file.protection(volume.read(copy_file.NAME), board.chip))
     for hint in hints:
         click.echo(f"hint: {printable(hint)}")
     for problem in problems:

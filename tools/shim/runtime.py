@@ -71,7 +71,6 @@ class Runtime:
         storage = Storage(flash, self._clock, self.importer.builtins["open"])
         self.importer.builtins["open"] = storage.open
         vars(self._built_in["os"])["sync"] = storage.sync
-        self._add("storage", getmount=storage.getmount, remount=storage.remount)
         self._add("memorymap", AddressRange=storage.address_range)
 
     def _find(self, name: str) -> ModuleType | None:

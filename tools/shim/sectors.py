@@ -15,12 +15,11 @@ class Sectors:
     """A small drive, on which the file of the second copy has the given blocks, in order.
 
     With no blocks there is no such file. All other bytes stand for the FAT, the directory and other
-    files. `mounted` says that a computer has the drive.
+    files.
     """
 
     def __init__(self, blocks: Sequence[int] = _IN_A_ROW, contents: bytes | None = None) -> None:
         self.blocks = list(blocks)
-        self.mounted = False
         #: The number of each sector that has been erased, in order.
         self.erased: list[int] = []
         self.data = bytearray(b"not ours" * (SECTOR // 8) * (max(blocks, default=16) // 8 + 2))

@@ -1,13 +1,11 @@
-"""`storage`, `memorymap` and `os.sync`, and the one file that the firmware may open for writing."""
+"""`memorymap` and `os.sync`, and the one file on the drive that the firmware writes."""
 
 import errno
 from collections.abc import Callable
-from types import SimpleNamespace
 from typing import Self
 
-from hw.memory.layout import BLOCK, SECTOR_BLOCKS
+from hw.memory.layout import BLOCK, NAME, SECTOR_BLOCKS
 
-from ..flash.saves import copy_file
 from .clock import Clock
 from .flash import ERASE_MS, Flash
 from .sectors import DIRECTORY, SECTOR
@@ -23,34 +21,25 @@ class Storage:
         self._flash = flash
         self._clock = clock
         self._open_other = open_other
-        self._mount = SimpleNamespace(readonly=True)
         self._files: dict[int, File] = {}
         self._cache: tuple[int, bytearray] | None = None
 
-    def getmount(self, path: str) -> SimpleNamespace:
-        return self._mount
-
-    def remount(self, path: str, readonly: bool = False) -> None:
-        if self.sectors.mounted:
-            raise RuntimeError("Cannot remount path when visible via USB.")
-        self._mount.readonly = readonly
-
     def open(self, path: str, mode: str = "r", encoding: str | None = None) -> object:
-        if path.lstrip("/") != copy_file.NAME:
+        if path.lstrip("/") != NAME:
             return self._open_other(path, mode, encoding)
-        if mode != "rb" and (self._mount.readonly or mode != "r+b"):
+        if mode != "rb":
             raise OSError(errno.EROFS, "Read-only filesystem")
         if not self.sectors.blocks:
             raise OSError(errno.ENOENT, "No such file/directory", path)
-        file = File(self, _READ if mode == "rb" else _READ | _WRITE)
+        file = File(self)
         self._files[id(file)] = file
         return file
 
-    def address_range(self, *, start: int, length: int) -> bytearray:
+    def address_range(self, *, start: int, length: int) -> "Record":
         """`memorymap.AddressRange`, for the record of an open file."""
         if start not in self._files or length != len(self._files[start].record):
             raise ValueError("Address range not allowed")
-        return self._files[start].record
+        return Record(self._files[start].record)
 
     def write_block(self, block: int, data: bytes) -> None:
         sector, index = divmod(block, SECTOR_BLOCKS)
@@ -71,16 +60,37 @@ class Storage:
         self._clock.elapse(ERASE_MS)
 
 
+class Record:
+    """A file's record through `memorymap`. As on the RP2350, it takes only aligned words."""
+
+    def __init__(self, data: bytearray) -> None:
+        self._data = data
+
+    def __len__(self) -> int:
+        return len(self._data)
+
+    def __getitem__(self, index: int | slice) -> bytearray:
+        return self._data[self._aligned(index)]
+
+    def __setitem__(self, index: int | slice, value: bytes) -> None:
+        self._data[self._aligned(index)] = value
+
+    def _aligned(self, index: int | slice) -> slice:
+        if not isinstance(index, slice) or index.start % 4 or index.stop % 4:
+            raise RuntimeError("Unable to access unaligned IO register")
+        return index
+
+
 class File:
     """The open file. `record` has FatFs's fields where CircuitPython 10.2 has them."""
 
-    def __init__(self, storage: Storage, flags: int) -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._blocks = storage.sectors.blocks
         self._position = 0
         self.record = bytearray(80)
         self._set(24, len(self._blocks) * BLOCK)
-        self.record[56] = flags
+        self.record[56] = _READ
 
     def __enter__(self) -> Self:
         return self
@@ -90,9 +100,10 @@ class File:
             self._storage.write_block(DIRECTORY * SECTOR_BLOCKS, b"a new date")
             self._storage.sync()
 
-    def seek(self, position: int) -> None:
-        self._position = position
-        self._set(64, position)
+    def seek(self, position: int, whence: int = 0) -> int:
+        self._position = position + (0, self._position, len(self._blocks) * BLOCK)[whence]
+        self._set(64, self._position)
+        return self._position
 
     def read(self, count: int) -> bytes:
         self._storage.sync()

@@ -31,8 +31,8 @@ class Loop:
     """
 
     def __init__(self, handheld: Handheld) -> None:
+        self._loader = Loader()  # First, so that it frees the code that the saves need at boot.
         console = self.console = Console(handheld)
-        self._loader = Loader()
         self._app = ""
         self._tick = console.clock.now()  # How far the screen's time has come.
         self._idle_ms = 0

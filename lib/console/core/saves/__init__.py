@@ -6,7 +6,7 @@ are written by kit/saves/journal.py and kit/saves/runs.py, and records are read 
 
 from __future__ import annotations
 
-from ...registry import MODES
+from ...registry import MODES, SAVED_COPY_FAULT_SEEN
 from .damage import find_damage, may_be_half_erased
 from .log import BIT, RESERVE, SEEN, SETTINGS, VALUE, Log
 from .ram import Ram
@@ -54,6 +54,10 @@ class Saves:
             self.notice = DAMAGED
         if torn or self.notice == DAMAGED:
             log.add(SEEN, b"", 0)
+        if not self.notice:
+            if memory.copy_fault and not self.get(SAVED_COPY_FAULT_SEEN):
+                self.notice = memory.copy_fault
+            self.put(SAVED_COPY_FAULT_SEEN, b"\1" if memory.copy_fault else b"")
         self.settings = bytearray(self._stored_settings())
         self.playing = -1
         self.needs_snapshot = False

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
         size: int
         appends: bool
+        copy_fault: str
 
         def read(self, start: int, stop: int) -> bytearray: ...
         def write(self, start: int, data: bytes | bytearray) -> None: ...

@@ -9,6 +9,7 @@ class Ram:
     def __init__(self, data: bytes = b"") -> None:
         self.size = 4096
         self.appends = False
+        self.copy_fault = ""
         self.data = bytearray(self.size)
         self.replace(data)
 

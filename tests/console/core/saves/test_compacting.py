@@ -3,7 +3,7 @@
 import pytest
 from pocketwell.shim import PowerCut
 
-from console.core.saves import Saves
+from console.core.saves import DAMAGED, Saves
 from console.core.saves.log import MOVE
 from console.kit.saves.records import erase_records
 from support import menus, player
@@ -120,11 +120,13 @@ def test_after_a_cut_in_a_compaction_the_run_is_there_with_no_notice(operation):
 
 def test_without_a_second_copy_the_loss_is_reported_once():
     h = nearly_full(False)
-    h.nvm.sectors.mounted = True
+    h.nvm.sectors.blocks.clear()
     h.nvm.cut_after(20)
     with pytest.raises(PowerCut):
         h.tap("drop")
     h = power_cycle(h)
-    assert h.screen == "notice"
+    assert h.screen == "notice" and h.console.saves.notice == DAMAGED
+    h = power_cycle(h)
+    assert h.screen == "notice" and "save-copy.bin" in h.console.saves.notice
     h = power_cycle(h)
     menus.start(h, "Fusegrain", "Start")

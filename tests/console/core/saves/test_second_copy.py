@@ -2,6 +2,7 @@
 
 import binascii
 import random
+import struct
 from copy import deepcopy
 from functools import cache
 from types import SimpleNamespace
@@ -16,7 +17,7 @@ from pocketwell.shim.storage import File, Storage
 
 from console.core.saves import DAMAGED, NEWER, Saves
 from console.kit.saves.records import erase_records
-from support.saving import ENDLESS, Chip, Cut, compact_now, entry, everything, finished, used_chip
+from support.saving import Chip, Cut, compact_now, entry, everything, used_chip
 
 #: The drive's erase and program, the flag, nvm's erase and program, and the drive's again.
 OPERATIONS = 7
@@ -35,8 +36,8 @@ class Power:
         pass
 
 
-def boot(flash, usb=False, chip="rp2040", version=(10, 2, 1), without=""):
-    """The saves of a board that has nothing but the real hw/memory.py."""
+def boot(flash, chip="rp2040"):
+    """The saves of a board that has nothing but the real hw/memory."""
     power = Power()
     storage = Storage(flash, power, None)
     modules = {
@@ -45,16 +46,11 @@ def boot(flash, usb=False, chip="rp2040", version=(10, 2, 1), without=""):
         "memorymap": SimpleNamespace(AddressRange=storage.address_range),
         "microcontroller": SimpleNamespace(nvm=ByteArray(flash, power, False)),
         "os": SimpleNamespace(sync=storage.sync, uname=lambda: SimpleNamespace(sysname=chip)),
-        "storage": storage,
-        "supervisor": SimpleNamespace(runtime=SimpleNamespace(usb_connected=usb)),
-        "sys": SimpleNamespace(implementation=SimpleNamespace(version=version)),
-        without: None,
+        "struct": struct,
     }
     importer = Importer(modules.get, lambda path: f"{layout.FIRMWARE}{path}")
     importer.builtins["open"] = storage.open
-    saves = Saves(importer.load("hw.memory.nvm").Memory())
-    assert storage.getmount("/").readonly
-    return saves
+    return Saves(importer.load("hw.memory.nvm").Memory())
 
 
 @cache
@@ -81,9 +77,10 @@ def cut_compaction(flash, operation, tear=(0.5, None)):
     return flash
 
 
-def test_a_compaction_writes_one_sector_of_ours_twice_and_leaves_no_copy():
+@pytest.mark.parametrize("chip", ["rp2040", "rp2350a"])
+def test_a_compaction_writes_one_sector_of_ours_twice_and_leaves_no_copy(chip):
     flash = Flash(used())
-    compact_now(boot(flash))
+    compact_now(boot(flash, chip))
     assert (flash.operations, flash.sectors.erased) == (OPERATIONS, [3, 3])
     assert_whole(flash, used())
     assert flash.operations == OPERATIONS
@@ -123,30 +120,40 @@ def test_in_a_fragmented_file_only_whole_sectors_of_ours_are_written(seed):
     compact_now(boot(flash))
     ours = [s for s in range(9) if set(range(8 * s, 8 * s + 8)) <= set(blocks)]
     assert flash.sectors.erased == ours[:1] * 2
-    assert_whole(flash, used())
+    assert found(bytes(flash.data)) == found(used())
 
 
-UNSAFE = {
-    "no file": ({"blocks": []}, {}),
-    "a short file": ({"blocks": range(16, 40)}, {}),
-    "the owner's own file": ({"contents": b"my notes" * 2048}, {}),
-    "a blank file": ({"contents": b"\xff" * 16384}, {}),
-    "one block of ours": ({"contents": copy_file.fresh()[:512] + b"my notes" * 1984}, {}),
-    "blocks out of order": ({"blocks": range(47, 15, -1)}, {}),
-    "a computer": ({}, {"usb": True}),
-    "another chip": ({}, {"chip": "rp2350a"}),
-    "another release": ({}, {"version": (9, 2, 9)}),
-    "no memorymap": ({}, {"without": "memorymap"}),
+UNUSABLE = {
+    "no file": ({"blocks": []}, "missing"),
+    "a short file": ({"blocks": range(16, 40)}, "damaged"),
+    "the owner's own file": ({"contents": b"my notes" * 2048}, "damaged"),
+    "a blank file": ({"contents": b"\xff" * 16384}, "damaged"),
+    "one block of ours": ({"contents": copy_file.fresh()[:512] + b"my notes" * 1984}, "damaged"),
+    "blocks out of order": ({"blocks": range(47, 15, -1)}, "fragmented"),
+    "every other block": ({"blocks": range(16, 80, 2)}, "fragmented"),
 }
 
 
-@pytest.mark.parametrize("name", UNSAFE)
-def test_where_a_copy_is_not_safe_the_drive_is_left_alone(name):
-    drive, board = UNSAFE[name]
+@pytest.mark.parametrize("name", UNUSABLE)
+def test_a_file_that_cannot_be_used_is_named_once_and_the_drive_is_left_alone(name):
+    drive, cause = UNUSABLE[name]
     flash = Flash(used(), Sectors(**drive))
-    compact_now(boot(flash, **board))
+    saves = boot(flash)
+    assert cause in saves.notice and "Install Pocketwell" in saves.notice
+    compact_now(saves)
     assert (flash.erases, flash.sectors.erased) == (1, [])
-    assert_whole(flash, used())
+    assert not boot(flash).notice
+    assert found(bytes(flash.data)) == found(used())
+    assert (cause == "fragmented") == copy_file.is_usable(flash.sectors.file())
+
+
+def test_a_file_that_is_mended_and_then_lost_again_is_named_again():
+    flash = Flash(used())
+    notices = []
+    for blocks in ([], [], range(16, 48), []):
+        flash.sectors = Sectors(blocks)
+        notices.append(bool(boot(flash).notice))
+    assert notices == [True, False, False, True]
 
 
 @pytest.mark.parametrize("at", [24, 56, 64])
@@ -159,73 +166,55 @@ def test_a_record_that_is_not_laid_out_as_expected_is_not_used(at, monkeypatch):
     monkeypatch.setattr(Storage, "address_range", shifted)
     monkeypatch.delattr(File, "write")
     flash = Flash(used())
-    compact_now(boot(flash))
+    saves = boot(flash)
+    assert "CircuitPython" in saves.notice
+    compact_now(saves)
     assert (flash.erases, flash.sectors.erased) == (1, [])
 
 
-def with_stale_copy():
-    """After a cut, a computer keeps the console from removing the copy that it has recovered."""
-    flash = cut_compaction(Flash(used()), 3)
-    flash.sectors.mounted = True
-    erased = flash.sectors.erased[:]
-    assert_whole(flash, used())
-    assert flash.sectors.erased == erased
-    return flash
+def with_copy():
+    """A board whose power went in the erase of its save memory, and that has not started since."""
+    return cut_compaction(Flash(used()), 3)
 
 
-def test_a_stale_copy_does_not_bring_back_erased_records_or_undo_later_play():
-    flash = with_stale_copy()
-    saves = boot(flash)
-    erase_records(saves)
-    finished(saves, ENDLESS, 70)
-    later = bytes(flash.data)
-    assert_whole(flash, later)
-    compact_now(boot(flash))
-    assert_whole(flash, later)
-    flash.sectors.mounted = False
-    assert_whole(flash, later)
+def test_a_copy_that_could_not_be_removed_again_never_comes_back():
+    flash = with_copy()
+    flash.sectors = Sectors(range(16, 80, 2), flash.sectors.file())
     flash.data[:] = BLANK
-    assert_whole(flash, BLANK)
+    assert "fragmented" in boot(flash).notice
+    assert found(bytes(flash.data)) == found(BLANK)
 
 
 @pytest.mark.parametrize("length", [0, 10, 120, 4096])
-def test_a_stale_copy_does_not_undo_a_restore(length):
-    flash = with_stale_copy()
+def test_a_copy_does_not_undo_a_restore(length):
+    flash = with_copy()
     backup = (entry(6, b"\x64") * 512 if length == 4096 else used()[:length]).ljust(4096, b"\xff")
     flash.data[:] = contents.for_board(backup)
     assert_whole(flash, backup)
 
 
-def test_a_stale_copy_does_not_replace_newer_saves():
-    flash = with_stale_copy()
-    flash.data[:] = newer = (b"junk" + entry(6, b"\x64", version=3)).ljust(4096, b"\0")
+def test_a_copy_does_not_replace_newer_saves():
+    flash = with_copy()
+    flash.data[:] = newer = (b"junk" + entry(6, b"\x64", version=99)).ljust(4096, b"\0")
     assert (boot(flash).notice, flash.data) == (NEWER, newer)
 
 
-def test_damage_after_a_finished_compaction_is_reported_and_no_old_state_returns():
-    flash = Flash(used())
-    compact_now(boot(flash))
-    saves = boot(flash, usb=True)
-    erase_records(saves)
-    flash.cut_in_erase(0.5)
-    with pytest.raises(Cut):
-        compact_now(saves)
+def test_a_copy_that_was_used_does_not_come_back_after_later_damage():
+    flash = with_copy()
+    erase_records(boot(flash))
+    flash.data[:] = b"\x55" * 4096
     assert boot(flash).notice == DAMAGED
     assert found(bytes(flash.data)) == found(BLANK)
 
 
 def test_the_verdict_for_doctor_names_what_is_lacking():
     fresh = copy_file.fresh()
-    flash = Flash(used())
-    compact_now(boot(flash))
-    for data, version, chip, in_place, words in [
-        (fresh, (10, 2, 1), "rp2040", True, "not used it yet"),
-        (flash.sectors.file(), (10, 2, 1), "RP2040", True, "has used it"),
-        (None, (10, 2, 1), "rp2040", False, "missing"),
-        (bytes(len(fresh)), (10, 2, 1), "rp2040", False, "damaged"),
-        (fresh[:-1], (10, 2, 1), "rp2040", False, "damaged"),
-        (fresh, (9, 2, 9), "rp2040", False, "CircuitPython 10.2"),
-        (fresh, (10, 2, 1), "rp2350a", False, "RP2040"),
+    for data, chip, words in [
+        (fresh, "rp2040", "protects"),
+        (cut_compaction(Flash(used()), 0, (0.9, 1)).sectors.file(), "RP2350A", "protects"),
+        (None, "rp2040", "missing"),
+        (bytes(len(fresh)), "rp2040", "damaged"),
+        (fresh[:-1], "rp2040", "damaged"),
+        (fresh, "samd51j19", "needs an RP2040 or RP2350"),
     ]:
-        verdict, sentence = copy_file.protection(data, version, chip)
-        assert verdict == in_place and words in sentence
+        assert words in copy_file.protection(data, chip)
