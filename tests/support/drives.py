@@ -166,6 +166,13 @@ class FatImage(Volume):
             image.write(name, data)
         return image
 
+    @classmethod
+    def of(cls, path, image, sectors):
+        """A volume that starts with these bytes. Its free clusters hold rubbish."""
+        needed("mcopy", _FAT_NEEDS)
+        path.write_bytes(image.ljust(512 * sectors, b"\xa5"))
+        return cls(path)
+
     _unpacked = None
 
     def _run(self, tool, *arguments, data=None):

@@ -1,0 +1,43 @@
+"""The releases of CircuitPython that we support, and how they divide each board's flash."""
+
+import re
+from typing import NamedTuple
+
+#: The release that a UF2 holds, and that a board in bootloader mode is given.
+PINNED = "10.2.1"
+NEEDED = "9.2.5 or later, up to 10.x"
+# Before 9.2.5, clocks stay off after a light sleep, and a Pico W's radio takes a part of the heap.
+_OLDEST, _TOO_NEW = (9, 2, 5), (11, 0, 0)
+_BANNER = re.compile(r"CircuitPython\s+((?:\d{1,3}\.){2}\d{1,3}(?:-(?:alpha|beta|rc)\.\d+)?)", re.I)
+
+
+class Layout(NamedTuple):
+    """Offsets in the flash. CircuitPython lies below the save memory, and the drive above it."""
+
+    chip: str
+    nvm: int
+    drive: int
+    sectors: int  # Of the drive, at 512 bytes each.
+
+
+#: By board id. These are the same in every supported release.
+LAYOUTS = {
+    "raspberry_pi_pico": Layout("RP2040", 0xFF000, 0x100000, 2048),
+    "raspberry_pi_pico_w": Layout("RP2040", 0x180000, 0x181000, 1016),
+    "raspberry_pi_pico2": Layout("RP2350", 0xFF000, 0x100000, 6144),
+    "raspberry_pi_pico2_w": Layout("RP2350", 0x180000, 0x181000, 5112),
+    "pimoroni_picosystem": Layout("RP2040", 0xFF000, 0x100000, 30720),
+    "tinycircuits_thumby_color": Layout("RP2350", 0xFF000, 0x100000, 30720),
+    "hack_club_sprig": Layout("RP2040", 0xFF000, 0x100000, 2048),
+    "pajenicko_picopad": Layout("RP2040", 0x180000, 0x181000, 1016),
+}
+
+
+def version_in(text: str) -> str | None:
+    """The release that CircuitPython's banner names, without a local build's suffix."""
+    banner = _BANNER.search(text)
+    return banner[1].lower() if banner else None
+
+
+def is_supported(version: str) -> bool:
+    return _OLDEST <= tuple(map(int, version.partition("-")[0].split("."))) < _TOO_NEW
