@@ -15,12 +15,12 @@ class Buzzer:
         self.pwm: PWMOut | None = None
         self.enable: DigitalInOut | None = None  # Powers an amplifier, only while a tone sounds.
 
-    def tone(self, hertz: int) -> None:
-        """Sound a pitch until the next call. Zero is silence."""
+    def tone(self, hertz: int, duty: int = 0x8000) -> None:
+        """Sound a pitch until the next call. Zero is silence, and a lower `duty` is softer."""
         pwm = self.pwm
         if pwm is not None:
             if hertz:
                 pwm.frequency = hertz
-            pwm.duty_cycle = 0x8000 if hertz else 0
+            pwm.duty_cycle = duty if hertz else 0
             if self.enable is not None:
                 self.enable.value = hertz > 0

@@ -8,6 +8,7 @@ from .preferences import BRIGHTNESS
 from .run import Run
 from .saves import Saves
 from .screen import Screen
+from .sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class Console:
         self.clock = handheld.clock
         self.battery = handheld.battery
         self.saves = Saves(handheld.memory)
+        self.sound = Sound(handheld, self.saves)
         self.page = Page(self.panel)
         self.screen = Screen()
         self.run: Run | None = None

@@ -48,6 +48,7 @@ class Loop:
             console.open(NOTICE, "settings.toml", handheld.problems)
         try:
             console.panel.load_font(DATA + "font")
+            console.sound.open()
             self._show_app()
         except Exception as error:
             self._show_error(error)
@@ -65,7 +66,7 @@ class Loop:
                 return
             buttons = console.buttons
             now = console.clock.now()
-            stalled = has_key = False
+            stalled = has_key = had_key = False
             if console.screen_is_new or console.switching:
                 stalled = console.clock.between(self._tick, now) > STALL_MS
                 if stalled:
@@ -82,7 +83,7 @@ class Loop:
                     has_key = False
                     self._deliver_key(stalled)
                 elif buttons.poll(now):
-                    has_key = True
+                    has_key = had_key = True
                     self._advance_to(buttons.stamp)
                 else:
                     if now != self._tick:
@@ -92,6 +93,8 @@ class Loop:
             console.screen.draw()
             if console.screen.background:
                 self._work_in_background()
+            if console.sound.busy and not had_key:  # A key's pixels may need the next frame too.
+                console.sound.step()
             if self._idle_ms >= DIM_MS:
                 console.clock.rest(0.01)
         except Exception as error:
@@ -137,6 +140,7 @@ class Loop:
 
     def _close_app(self) -> None:
         self.console.show(_NO_SCREEN)
+        self.console.sound.stop()
         self._loader.unload(self.console)
 
     def _open_app(self) -> None:
@@ -179,7 +183,6 @@ class Loop:
         """If even this fails, the error ends the program and so does not come round again."""
         console = self.console
         console.screen = _NO_SCREEN
-        console.buzzer.tone(0)
         traceback.print_exception(error)
         console.home()
         console.open(NOTICE, "Something broke", error)

@@ -105,6 +105,7 @@ def test_a_key_that_is_stuck_down_does_not_keep_it_awake(alarm):
 def test_every_kind_of_screen_sleeps_and_comes_back(lines):
     h = Handheld()
     menus.choose(h, *lines)
+    h.wait_until(lambda: not h.console.sound.busy)
     before = h.screen, menus.lines(h)[0], len(h.tones)
     idle(h, SLEEP_MS + 1000)
     assert not h.panel.awake

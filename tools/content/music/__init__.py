@@ -1,0 +1,1 @@
+"""The sound effects and the tunes, as they are written, and the file that they become."""
