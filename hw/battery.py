@@ -13,17 +13,14 @@ if TYPE_CHECKING:
 class Battery:
     """A cell whose voltage reaches the pin `sense` divided by `divider`.
 
-    It is empty and full at those millivolts, and `status` is at `level` while it charges.
+    It is empty and full at those millivolts, and `status` is low while it charges.
     """
 
-    def __init__(
-        self, sense: Pin, divider: int, empty: int, full: int, status: Pin, level: bool
-    ) -> None:
+    def __init__(self, sense: Pin, divider: int, empty: int, full: int, status: Pin) -> None:
         self._sense = AnalogIn(sense)
         self._divider, self._empty, self._full = divider, empty, full
         self._status = DigitalInOut(status)
-        self._status.switch_to_input(None if level else Pull.UP)
-        self._level = level
+        self._status.switch_to_input(Pull.UP)
 
     def percent(self) -> int:
         """An estimate, on a straight line from empty to full."""
@@ -31,4 +28,4 @@ class Battery:
         return max(0, min(100, (millivolts - self._empty) * 100 // (self._full - self._empty)))
 
     def is_charging(self) -> bool:
-        return self._status.value == self._level
+        return not self._status.value

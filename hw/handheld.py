@@ -8,7 +8,7 @@ from .clock import Clock
 from .memory.nvm import Memory
 from .sound.buzzer import Buzzer
 
-_BOOT_MODULES = ("hw.startup", "hw.profile", "hw.devices", "hw.settings")
+_BOOT_MODULES = ("hw.startup", "hw.profile", "hw.settings")
 
 
 class Handheld:
@@ -23,16 +23,18 @@ class Handheld:
         from .startup import open_parts
 
         self.panel, self.buttons, self.battery = open_parts(self.buzzer, self.problems)
-        _unload_boot_modules()
+        #: The modules that only the boot needs.
+        self.boot_modules = [n for n in sys.modules if n in _BOOT_MODULES or "hw.devices" in n]
+        _unload_boot_modules(self.boot_modules)
 
 
-def _unload_boot_modules() -> None:
+def _unload_boot_modules(names: list[str]) -> None:
     """This call's frame also overwrites that of `open_parts`, which would keep its module alive."""
-    for name in _BOOT_MODULES:
+    for name in names:
         module = sys.modules.pop(name, None)
         if module:
             # A stale word on the stack may still point at one of its functions.
             module.__dict__.clear()
             package, _, leaf = name.rpartition(".")
-            if package:
+            if package in sys.modules:
                 delattr(sys.modules[package], leaf)

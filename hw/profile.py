@@ -1,36 +1,64 @@
-"""How a device is wired. The defaults are the reference build, pico-oled."""
+"""What a device is made of. Each file in hw/devices/ sets some of these fields."""
+
+from __future__ import annotations
 
 #: The buttons, in the order of their key numbers.
 KEYS = ("left", "right", "up", "down", "drop", "back", "hold", "pause")
 
 
-class Profile:
-    """The parts of a device and their pins, by their names in `board`. None is no such wire.
+def device_files(listing: list[str]) -> list[str]:
+    """The modules that a listing of hw/devices/ holds, compiled or not."""
+    return sorted({file.partition(".")[0] for file in listing if file[0].isalpha()})
 
-    hw/devices.py lays another device over these values, and settings.toml lies over both.
+
+class Profile:
+    """The device that the module `file` of hw/devices/ describes. settings.toml may change it.
+
+    Pins go by their names in `board`, and None is no such wire.
     """
 
-    def __init__(self) -> None:
-        self.display = "sh1107"  # Or "st7789", or "built-in" for `board.DISPLAY`.
-        self.sck: str | None = "GP18"
-        self.mosi: str | None = "GP19"
-        self.cs: str | None = "GP17"
-        self.dc: str | None = "GP20"
-        self.reset: str | None = "GP21"
+    def __init__(self, file: str = "pico_oled") -> None:
+        self.name = ""  # For `--device` and pocketwell-device.txt.
+        self.title = ""
+        #: CircuitPython's ids of the boards that it is built on, the usual one first.
+        self.board_ids: tuple[str, ...] = tuple(
+            "raspberry_pi_pico" + model for model in ("", "_w", "2", "2_w")
+        )
+        self.chip = "rp2040"  # Of the usual board.
+        self.boot_button = "BOOTSEL"  # Held at power-on, it starts the bootloader.
+
+        self.display = "built-in"  # That is `board.DISPLAY`. Or "sh1107" or "st7789", on pins.
+        self.width = self.height = 128
+        self.sck: str | None = None
+        self.mosi: str | None = None
+        self.cs: str | None = None
+        self.dc: str | None = None
+        self.reset: str | None = None
         self.backlight: str | None = None
         self.sda: str | None = None  # With this and `scl`, the SH1107 is on I2C.
         self.scl: str | None = None
         self.address = 0x3C
-        self.offset = 0  # The driver's default, 0x60, is for 128x64 glass.
-        self.rotation = 90
-        self.baudrate = 4_000_000  # The default, 24 MHz, is far beyond the SH1107's rating.
-        self.rows: tuple[str, ...] = ("GP2", "GP3")
-        self.columns: tuple[str, ...] = ("GP4", "GP5", "GP6", "GP7")
+        self.baudrate = 0
+        self.offset = 0  # Of the SH1107. Its driver's default, 0x60, is for 128x64 glass.
+        self.rotation = 0  # Of the SH1107.
+
+        self.buttons: tuple[str, ...] = ()  # A pin for each of KEYS, or else a matrix:
+        self.rows: tuple[str, ...] = ()
+        self.columns: tuple[str, ...] = ()
         self.columns_to_anodes = True  # Each diode's cathode is toward its row.
         self.keys = tuple(range(8))  # The place of each of KEYS in the matrix, row by row.
-        self.buttons: tuple[str, ...] = ()  # A pin for each of KEYS, in place of a matrix.
-        self.piezo: str | None = "GP15"
+        #: What is printed on each of KEYS, in up to five letters. "<>^v" stand for arrows.
+        self.labels: tuple[str, ...] = ()
+
+        self.piezo: str | None = None
         self.speaker_enable: str | None = None
+
         self.battery: tuple[str, int, int, int] | None = None  # As `Battery` takes them.
-        self.charging = ("", False)  # A pin, and its level while the battery charges.
+        self.charging: str | None = None  # A pin that is low while the battery charges.
         self.cpu_mhz = 0  # Zero leaves the chip at its usual speed.
+
+        device = __import__("hw.devices." + file, None, None, ["name"])
+        for field in dir(device):
+            if field[0] != "_":
+                getattr(self, field)  # A misspelt field raises.
+                setattr(self, field, getattr(device, field))

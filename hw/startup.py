@@ -14,7 +14,7 @@ from pwmio import PWMOut
 
 from .buttons.events import Buttons
 from .drive import MAX_BYTES, read_bytes, read_text
-from .profile import Profile
+from .profile import Profile, device_files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ def open_parts(buzzer: Buzzer, problems: list[str]) -> tuple[Panel, Buttons, Bat
     except _REFUSALS as error:
         names = "BUTTONS" if profile.buttons else "ROWS and COLUMNS"
         problems.append(f"The buttons did not open ({error}); see POCKETWELL_{names}")
+    buttons.labels = profile.labels
     try:
         _connect_buzzer(profile, buzzer)
     except _REFUSALS as error:
@@ -57,8 +58,7 @@ def open_parts(buzzer: Buzzer, problems: list[str]) -> tuple[Panel, Buttons, Bat
         from .battery import Battery
 
         sense, divider, empty, full = profile.battery
-        status, level = profile.charging
-        battery = Battery(_pin(sense), divider, empty, full, _pin(status), level)
+        battery = Battery(_pin(sense), divider, empty, full, _pin(profile.charging))
     for problem in problems:
         print("settings.toml:", problem)
     if panel is None:
@@ -67,19 +67,23 @@ def open_parts(buzzer: Buzzer, problems: list[str]) -> tuple[Panel, Buttons, Bat
     return panel, buttons, battery
 
 
-def _read_profile(problems: list[str]) -> Profile:
-    profile = Profile()
-    device = read_text("/pocketwell-device.txt", b"pico-oled").strip().lower()
-    if device != "pico-oled" or hasattr(board, "DISPLAY"):
-        from .devices import DEVICES
+def _find_device() -> Profile:
+    """The device that the board's id tells or, on a Pico, the one that the drive names."""
+    devices = [Profile(file) for file in device_files(os.listdir("/hw/devices"))]
+    named = read_text("/pocketwell-device.txt", b"pico-oled").strip().lower()
+    for device in devices:
+        if device.display == "built-in":
+            if board.board_id in device.board_ids:
+                return device
+        elif device.name == named and not hasattr(board, "DISPLAY"):
+            return device
+    # The pins of a guess could be shorted by the keys of what is really there.
+    print("pocketwell-device.txt names no device that this can be; flash again with --device.")
+    raise SystemExit
 
-        change = DEVICES.get(board.board_id) or DEVICES.get(device)
-        if change:
-            change(profile)
-        elif device != "pico-oled":
-            # The pins of a guess could be shorted by the keys of what is really there.
-            print("pocketwell-device.txt names no device that we know; flash again with --device.")
-            raise SystemExit
+
+def _read_profile(problems: list[str]) -> Profile:
+    profile = _find_device()
     data = read_bytes("/settings.toml")
     has_pins = profile.display == "built-in" or hasattr(board, "GP18")
     if b"POCKETWELL" in data.replace(b"\0", b"").upper() or len(data) > MAX_BYTES or not has_pins:

@@ -40,6 +40,8 @@ class Buttons:
     spoils its count, and from then on each event comes out only when the next one goes in.
     """
 
+    #: What is printed on each key, as in `Profile`. A window or a page assigns its own.
+    labels: tuple[str, ...]
     _scanner: keypad.KeyMatrix | keypad.Keys | None = None
     _wake_pins: list[Pin]  # In light sleep, a key pulls one of these low.
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..build import stubs
 from ..common.errors import UserError
+from ..models.devices import DEVICES
 
 NEEDED = "9.2.1 or later, up to 10.x"
 _OLDEST, _TOO_NEW = (9, 2, 1), (11, 0, 0)
@@ -15,7 +16,6 @@ _SMALL_CHIPS = {
     "stm32f401": 96, "stm32f411": 128, "stm32f446": 128, "nrf52833": 128, "imxrt1011": 128,
     "imxrt1015": 128,
 }  # fmt: skip
-_BOOT_BUTTONS = {"pimoroni_picosystem": "X", "tinycircuits_thumby_color": "down"}
 _PIN = re.compile(r"^(\w+): microcontroller\.Pin +# (\w+)", re.MULTILINE)
 
 
@@ -84,8 +84,8 @@ def hints(board: Board) -> list[str]:
 
 def how_to_update(board: Board) -> str:
     if board.chip.startswith("rp2"):
-        button = "BOOTSEL" if board.id.startswith("raspberry_pi") else "its BOOT or BOOTSEL button"
-        button = _BOOT_BUTTONS.get(board.id, button)
+        known = (device.boot_button for device in DEVICES.values() if board.id in device.board_ids)
+        button = next(known, "its BOOT or BOOTSEL button")
         option = f" --board {board.id}" if board.id else ""
         return f"hold {button} while you plug in or switch on, then run pocketwell flash{option}"
     page = f"circuitpython.org/board/{board.id}" if board.id else "circuitpython.org/downloads"

@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterator
 
 from hw import settings
-from hw.devices import DEVICES
 from hw.drive import MAX_BYTES
-from hw.profile import Profile
 
+from ..models.devices import DEVICES
 from . import startup
 from .boards import Board
 from .volume import Volume
@@ -29,9 +28,7 @@ class SettingsCheck:
         self._board, self._pins = board, board.pins()
         data = volume.read(FILE) or b""
         self._text = settings.decode(data[: MAX_BYTES + 1])  # Just what the board will see.
-        self._profile = Profile()
-        if device in DEVICES:
-            DEVICES[device](self._profile)
+        self._profile = DEVICES[device].profile()
         found = settings.apply(self._text, self._profile, self._identify, board.chip)
         stoppers = list(startup.size_problems(data, board))
         if not self._has_display_and_buttons():

@@ -69,6 +69,9 @@ class Drive:
             mode, size = 0x8000, found.stat().st_size
         return (mode, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
+    def listdir(self, path: str) -> list[str]:
+        return [each.name for each in self._existing(path).iterdir()]
+
     def _existing(self, path: str) -> Path:
         place = self.locate(path)
         if place is None or not Path(place).exists():

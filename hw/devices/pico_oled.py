@@ -1,0 +1,15 @@
+"""The reference build, which its owner solders. settings.toml can move any of its wires."""
+
+name = "pico-oled"
+title = "The reference: a Pico, a 128x128 OLED and eight buttons"
+
+display = "sh1107"
+sck, mosi, cs, dc, reset = "GP18", "GP19", "GP17", "GP20", "GP21"
+baudrate = 4_000_000  # The driver's default, 24 MHz, is far beyond the SH1107's rating.
+rotation = 90
+
+rows = ("GP2", "GP3")
+columns = ("GP4", "GP5", "GP6", "GP7")
+labels = ("<", ">", "^", "v", "DROP", "BACK", "HOLD", "PAUSE")
+
+piezo = "GP15"

@@ -1,0 +1,16 @@
+"""Pimoroni's PicoSystem."""
+
+name = "picosystem"
+title = "Pimoroni's PicoSystem: 240x240, piezo, battery"
+board_ids = ("pimoroni_picosystem",)
+boot_button = "X"
+
+width, height = 240, 240
+
+buttons = ("SW_LEFT", "SW_RIGHT", "SW_UP", "SW_DOWN", "SW_A", "SW_B", "SW_Y", "SW_X")
+labels = ("<", ">", "^", "v", "A", "B", "Y", "X")
+
+piezo = "AUDIO"
+
+battery = ("BAT_SENSE", 3, 2800, 4100)
+charging = "CHARGE_STAT"
