@@ -40,7 +40,7 @@ def drive_files(
 ) -> dict[str, bytes]:
     """The contents of each file by its path on the drive, compiled if `mpy_cross` is given.
 
-    Only the device's own art and panel drivers go along. `replacing` has files to build in place
+    Only the device's own file, art and panel drivers go along. `replacing` has files to build in place
     of the firmware's or beside them, such as another code.py, which may then use private names.
     """
     compiler = Compiler(mpy_cross) if mpy_cross else None
@@ -58,6 +58,10 @@ def drive_files(
     else:
         files |= {path: text.encode() for path, text in _shrink(sources).items()}
     files = {path: data for path, data in files.items() if not path.startswith(unused)}
+    # The firmware finds these by listing their folder, so they keep their names.
+    for path in ("hw/devices/__init__.py", f"hw/devices/{DEVICES[device].file}.py"):
+        if path in firmware:
+            files[path] = _slimmed(path, firmware[path]).encode()
     if compiler:
         paths = [path for path in files if path.endswith(".py") and path != ENTRY]
         with ThreadPoolExecutor(4) as pool:
@@ -124,7 +128,7 @@ def _shipped(sources: _Sources) -> Mapping[str, str]:
 
 @lru_cache(maxsize=4)
 def _join(sources: _Sources) -> Joined:
-    return join(_shipped(sources), ENTRY, public.PROBED)
+    return join(_shipped(sources), ENTRY, public.PROBED | set(vars(DEVICES[DEFAULT].profile())))
 
 
 @lru_cache(maxsize=4)
