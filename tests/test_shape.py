@@ -83,7 +83,8 @@ def test_the_core_brings_in_no_app_no_game_and_no_label():
 
 def test_every_module_is_used():
     named = {name for module in firmware().values() for name in module.named()}
-    used = reached_from("code", "console.games.example.play", *named)
+    devices = [module.name for module in under("hw.devices")]
+    used = reached_from("code", "console.games.example.play", *named, *devices)
     assert set(firmware()) - used == FOR_MYPY
 
 

@@ -84,7 +84,7 @@ def test_the_code_for_settings_is_loaded_only_when_it_is_needed(
 
     monkeypatch.setattr(Drive, "locate", spy)
     bench(settings=settings)
-    assert sought & {"settings.py", "devices.py"} == needed
+    assert sought & {"settings.py"} == needed
 
 
 def test_time_runs_on_across_the_wrap(bench):

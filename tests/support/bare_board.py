@@ -3,6 +3,7 @@
 Like the real ones, they allocate nothing for a key, a tick, a tone or a write to the panel.
 """
 
+import os
 import sys
 
 entropies = []  # What `os.urandom` is to give, in order.
@@ -171,7 +172,9 @@ sys.modules.update(
         nvm=nvm, Pin=Pin, pin=Stub(), disable_interrupts=no_op, enable_interrupts=no_op
     ),
     pwmio=Stub(PWMOut=lambda *_, **__: piezo),
-    os=Stub(urandom=lambda _: entropies.pop(0), uname=lambda: Stub(sysname="rp2040")),
+    os=Stub(
+        listdir=os.listdir, urandom=lambda _: entropies.pop(0), uname=lambda: Stub(sysname="rp2040")
+    ),
     time=Stub(sleep=nothing, localtime=lambda: (2000, 1, 1)),
     traceback=traceback,
     alarm=Stub(),

@@ -40,8 +40,8 @@ def drive_files(
 ) -> dict[str, bytes]:
     """The contents of each file by its path on the drive, compiled if `mpy_cross` is given.
 
-    Only the device's own file, art and panel drivers go along. `replacing` has files to build in place
-    of the firmware's or beside them, such as another code.py, which may then use private names.
+    Only the device's own file, art and panel drivers go along. `replacing` has files to build in
+    place of the firmware's or beside them, such as another code.py, which may use private names.
     """
     compiler = Compiler(mpy_cross) if mpy_cross else None
     firmware = read_firmware() | dict(replacing or {})

@@ -90,7 +90,9 @@ class Runtime:
             version=release,
             machine=f"Shim with {chip}",
         )
-        self._add("os", urandom=self._urandom, uname=lambda: uname, stat=drive.stat)
+        self._add(
+            "os", urandom=self._urandom, uname=lambda: uname, stat=drive.stat, listdir=drive.listdir
+        )
         self._add(
             "sys",
             implementation=SimpleNamespace(name="circuitpython", version=(*_VERSION, "")),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import sys
 
 from . import displayio
@@ -77,6 +78,7 @@ def install(handheld: Handheld, facts: dict[str, Any], host: Host) -> None:
             "enable_interrupts": _nothing,
         },
         "os": {
+            "listdir": os.listdir,
             "uname": _giving(Namespace(sysname=facts["chip"])),
             "urandom": lambda count: bytes.fromhex(host.randomHex(count)),
         },
