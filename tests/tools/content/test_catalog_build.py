@@ -81,8 +81,8 @@ def test_the_mixes_that_the_guide_names_show_its_bonuses():
     assert {name: shown[name] for name in named} == named
 
 
-def test_the_files_fit_in_135_kb():
-    assert sum(path.stat().st_size for path in files.FOLDER.glob("?x?.bin")) <= 135_000
+def test_the_files_fit_in_72_kb():
+    assert sum(path.stat().st_size for path in files.FOLDER.glob("?x?.bin")) <= 72_000
 
 
 def tap(game, action, times=1):

@@ -4,6 +4,7 @@ import struct
 from binascii import crc32
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import accumulate
 
 from console.games.squares.catalog import reader
 from console.games.squares.catalog.reader import Catalog, CatalogError, Entry
@@ -28,47 +29,48 @@ def write(size: int, content: bytes) -> None:
 
 
 def pack(size: int, entries: Iterable[Entry]) -> bytes:
+    pieces = size * size // 4
     mixes = sorted(entries, key=lambda entry: entry.counts)
+    by_key = {reader.key_of(entry.counts, pieces): entry for entry in mixes}
+    end = reader.key_of(bytes([pieces + 1]), pieces)  # A search may ask for this key too.
+    blocks = [
+        [by_key.get(key) for key in range(first, first + reader.BLOCK)]
+        for first in range(0, end + 1, reader.BLOCK)
+    ]
+    bodies = [_with_crc(_block(block)) for block in blocks]
     gold = [index for index, entry in enumerate(mixes) if entry.appraise().gold]
     header = struct.pack(
-        reader.HEADER, reader.MAGIC, size, len(gold), len(mixes), *gold, *[0] * (7 - len(gold))
+        reader.HEADER, reader.MAGIC, size, len(gold), len(blocks), *gold, *[0] * (7 - len(gold))
     )
-    blocks = [mixes[start : start + reader.BLOCK] for start in range(0, len(mixes), reader.BLOCK)]
-    bodies = [_records(block) for block in blocks]
-
-    lines = []
-    place = reader.DIRECTORY_AT + 8 * (len(blocks) + 1)
-    for block, body in zip(blocks, bodies, strict=True):
-        lines.append(struct.pack("<II", reader.key_of(block[0].counts), place))
-        place += 4 + len(body)
-    lines.append(struct.pack("<II", reader.END_KEY, place))
-
-    sealed = [_crc(lines[i] + lines[i + 1] + body) + body for i, body in enumerate(bodies)]
-    return b"".join([header, _crc(header), *lines, *sealed, _ranking(mixes) if size < 8 else b""])
+    indexes = accumulate((len([*filter(None, block)]) for block in blocks), initial=0)
+    places = accumulate(map(len, bodies), initial=len(header) + 4 * len(blocks) + 8)
+    directory = b"".join(map(struct.Struct("<HH").pack, indexes, places))
+    return b"".join([_with_crc(header + directory), *bodies, _ranking(mixes) if size < 8 else b""])
 
 
 def _ranking(mixes: Sequence[Entry]) -> bytes:
     indexes = sorted(range(len(mixes)), key=lambda index: -mixes[index].appraise().value)
-    packed = struct.pack(f"<{len(indexes)}H", *indexes)
-    return _crc(packed) + packed
+    return _with_crc(struct.pack(f"<{len(indexes)}H", *indexes))
 
 
-def _records(block: Sequence[Entry]) -> bytes:
-    records = bytearray()
-    previous = reader.key_of(block[0].counts)
-    for entry in block:
-        key = reader.key_of(entry.counts)
-        first, second = entry.arrangements // 4 * 2, 4 * (key - previous) + entry.arrangements % 4
-        usual = second == reader.USUAL_SECOND
-        records += _varint(first) if usual else _varint(first + 1) + _varint(second)
-        records += bytes(8 * pose + x + 1 for pose, x, _ in entry.example)
-        previous = key
-    return bytes(records)
+def _block(entries: Sequence[Entry | None]) -> bytes:
+    states, numbers, examples = 0, b"", b""
+    for slot, entry in enumerate(entries):
+        if not entry:
+            continue
+        if reader.mirrored(entry.counts) < entry.counts:
+            state = reader.MIRRORED
+        else:
+            state = reader.WHOLE if entry.arrangements % 4 else reader.QUARTER
+            numbers += _varint(entry.arrangements // (4 if state == reader.QUARTER else 1))
+        states |= state << 2 * slot
+        examples += bytes(8 * pose + x + 1 for pose, x, _ in entry.example)
+    return states.to_bytes(reader.BLOCK // 4, "little") + numbers + examples
 
 
 def _varint(number: int) -> bytes:
     return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _varint(number >> 7)
 
 
-def _crc(content: bytes) -> bytes:
-    return struct.pack("<I", crc32(content))
+def _with_crc(content: bytes) -> bytes:
+    return content + struct.pack("<I", crc32(content))

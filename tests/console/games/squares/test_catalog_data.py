@@ -125,20 +125,4 @@ def test_any_damage_is_noticed(tmp_path):
             pytest.raises(CatalogError, match=r"4x4\.bin is damaged"),
             Catalog(4, str(tmp_path)) as catalog,
         ):
-            catalog.page(0, 1, BY_VALUE)
-
-
-def test_a_damaged_directory_never_misleads_a_search(tmp_path):
-    good = (FOLDER / "6x6.bin").read_bytes()
-    with Catalog(6, str(FOLDER)) as catalog:
-        mixes = {index: catalog.entry(index).counts for index in range(0, catalog.count(), 50)}
-    noticed = 0
-    for at in range(26, 26 + 8 * 46, 3):
-        (tmp_path / "6x6.bin").write_bytes(good[:at] + bytes([good[at] ^ 0x10]) + good[at + 1 :])
-        with Catalog(6, str(tmp_path)) as catalog:
-            for index, mix in mixes.items():
-                try:
-                    assert catalog.find(mix) == index
-                except CatalogError:
-                    noticed += 1
-    assert noticed
+            catalog.page(0, 24, BY_VALUE)

@@ -1,30 +1,31 @@
 """Reading the catalog's files by seeking, one block of mixes at a time.
 
-There is a file for each size: 4x4.bin, 6x6.bin and 8x8.bin. A mix's *key* is its counts of I, J, L,
-O, S and T read as the digits of a number in base 17, and the rest of its pieces are Z. Mixes lie in
-rising order of key, in blocks of 32. Fixed-width numbers are little-endian.
+There is a file for each size: 4x4.bin, 6x6.bin and 8x8.bin. Only a mix with an even number of T can
+be feasible. Sort all such mixes by their counts of I, J, L, O, S and T: a mix's *key* is how many
+come before it. A block has a slot for each of 128 keys.
+Fixed-width numbers are little-endian.
 
-    header      4   "PWC2"
+    header      4   "PWC3"
                 1   the square's size
                 1   how many mixes are gold
-                2   how many mixes there are
+                2   how many blocks there are
             7 x 2   the indexes of the gold mixes, rising, then zeros
-                4   CRC-32 of the above
-    directory   8   for each block: its first key (4) and its place in the file (4)
-                8   a key above all others, and the place where the blocks end
-    each block  4   CRC-32 of its own and the next line of the directory, then of its records
-              ...   a record for each mix
-    ranking     4   CRC-32 of the rest; an 8x8 has no ranking, as its metal alone sets its value
-            n x 2   the indexes of all the mixes, the most valuable first
+    directory   4   for each block: its first mix's index (2) and its place in the file (2)
+                4   the number of mixes, and the place where the blocks end
+                4   CRC-32 of the header and the directory
+    each block 32   two bits for each slot, lowest first: INFEASIBLE, MIRRORED, QUARTER or WHOLE
+              ...   for each QUARTER a quarter of its arrangements, and for each WHOLE all of them
+              ...   an example for each feasible mix, but not in 8x8.bin
+                4   CRC-32 of the block
+    ranking n x 2   the indexes of all the mixes, the most valuable first
+                4   its CRC-32; an 8x8 has no ranking, as its metal alone sets its value
 
-A record has one or two varints (seven bits a byte, lowest first, the top bit set when more follow).
-The first is 2 (arrangements // 4), plus 1 if there is a second. The second is 4 step +
-arrangements % 4, where the step is from the key before, or from the block's first key. It is left
-out when it would be 8, as it mostly would: T comes in twos, and a square has four turns.
+Arrangements are varints: seven bits a byte, lowest first, the top bit set when more follow. They
+are mostly a multiple of four, as a square has four turns. A mix has as many as its mirror image,
+with J for L and S for Z, so only the earlier of the two has a number and the other is MIRRORED.
 
-For 4x4 and 6x6 the example follows, a byte a piece in drop order: 8 pose + x + 1, where x is the
-left of its frame. Its height follows from dropping it. No value is stored, as the engine works it
-out.
+An example has a byte for each piece in drop order: 8 pose + x + 1, where x is the left of its
+frame. Its height follows from dropping it. No value is stored, as the engine works it out.
 """
 
 from __future__ import annotations
@@ -40,15 +41,17 @@ FOLDER = "/lib/console/games/squares/data"
 SIZES = (4, 6, 8)
 ALL, BY_VALUE, GOLD, SILVER = range(4)  # The listings: which mixes, and in what order.
 
-MAGIC = b"PWC2"
+MAGIC = b"PWC3"
 HEADER = "<4sBBH7H"
-BLOCK = 32
-BASE = 17
-USUAL_SECOND = 8
-END_KEY = BASE**6
-DIRECTORY_AT = struct.calcsize(HEADER) + 4
+BLOCK = 128
+INFEASIBLE, MIRRORED, QUARTER, WHOLE = range(4)
 
-_LONGEST_BLOCK = 4 + BLOCK * (4 + 4 + 9)
+_MOST_BLOCKS = 400
+_SEE_MIRROR = -1
+#: At 17 kind + n, the number of ways to share n pieces among the kinds after that one, up to S.
+_WAYS = array("H", [n % 17 // 2 + 1 for n in range(5 * 17)])
+for _at in range(4 * 17 - 1, -1, -1):
+    _WAYS[_at] = sum(_WAYS[_at // 17 * 17 + 17 : _at + 18])
 
 
 class CatalogError(Exception):
@@ -59,14 +62,51 @@ def file_name(size: int) -> str:
     return f"{size}x{size}.bin"
 
 
-def key_of(counts: bytes | bytearray) -> int:
+def key_of(counts: bytes | bytearray, pieces: int) -> int:
+    """How many mixes of so many pieces come before these counts, which need not add up."""
     key = 0
-    for kind in range(6):
-        key = key * BASE + counts[kind]
-    return key
+    for kind in range(5):
+        for _ in range(counts[kind]):
+            key += _WAYS[17 * kind + pieces]
+            pieces -= 1
+            if pieces < 0:
+                return key
+    return key + (min(counts[5], pieces + 1) + 1) // 2
 
 
-def _drop_pieces(drops: memoryview) -> list[tuple[int, int, int]]:
+def mirrored(counts: bytes) -> bytes:
+    return bytes([counts[kind] for kind in (0, 2, 1, 3, 6, 5, 4)])
+
+
+def _counts_of(key: int, pieces: int) -> bytes:
+    counts = bytearray(7)
+    for kind in range(5):
+        while key >= _WAYS[17 * kind + pieces]:
+            key -= _WAYS[17 * kind + pieces]
+            pieces -= 1
+            counts[kind] += 1
+    counts[5], counts[6] = 2 * key, pieces - 2 * key
+    return bytes(counts)
+
+
+def _unpack(data: bytes) -> tuple[bytearray, array[int], bytes]:
+    """A block's feasible slots, the arrangements in each slot, and its examples."""
+    feasible, arrangements, at = bytearray(), array("i", bytes(4 * BLOCK)), BLOCK // 4
+    for slot in range(BLOCK):
+        state = data[slot >> 2] >> 2 * (slot & 3) & 3
+        if state != INFEASIBLE:
+            feasible.append(slot)
+            number, shift, byte = (_SEE_MIRROR, 0, 0) if state == MIRRORED else (0, 0, 128)
+            while byte > 127:
+                byte = data[at]
+                number |= (byte & 127) << shift
+                at += 1
+                shift += 7
+            arrangements[slot] = 4 * number if state == QUARTER else number
+    return feasible, arrangements, data[at:]
+
+
+def _drop_pieces(drops: bytes) -> list[tuple[int, int, int]]:
     """Where the pieces of a stored example come to rest. An example never leaves a hole."""
     heights = bytearray(6)
     pieces = []
@@ -119,13 +159,8 @@ class Catalog:
         self.size = size
         self.pieces = size * size // 4
         self._path = folder + "/" + file_name(size)
-        self._example_bytes = 0 if size == 8 else self.pieces
-        self._line = bytearray(16)  # Two lines of the directory.
-        self._bytes = memoryview(bytearray(_LONGEST_BLOCK))
-        self._block = -1  # The one that is in `_bytes`, and unpacked here:
-        self._keys = array("I", [0] * BLOCK)
-        self._arrangements = array("I", [0] * BLOCK)
-        self._examples = array("H", [0] * BLOCK)
+        #: A block and, for the mixes that are MIRRORED in it, another one: both with their numbers.
+        self._loaded = [(-1, _unpack(bytes(BLOCK // 4)))] * 2
         self._ranking: array[int] | None = None
         try:
             self._file = open(self._path, "rb")  # noqa: SIM115
@@ -152,55 +187,37 @@ class Catalog:
         return self._count - len(self._gold) if listing == SILVER else self._count
 
     def entry(self, index: int) -> Entry:
-        if not 0 <= index < self._count:
-            raise IndexError("no such mix")
-        self._load(index // BLOCK)
-        slot = index % BLOCK
-        key = self._keys[slot]
-        counts = bytearray(7)
-        for kind in range(5, -1, -1):
-            counts[kind] = key % BASE
-            key //= BASE
-        counts[6] = self.pieces - sum(counts)
-        start = self._examples[slot]
-        example = _drop_pieces(self._bytes[start : start + self._example_bytes])
-        return Entry(self.size, bytes(counts), self._arrangements[slot], example)
+        key, rank = self._locate(index)
+        _, numbers, examples = self._load(key // BLOCK)
+        counts, arrangements = _counts_of(key, self.pieces), numbers[key % BLOCK]
+        if arrangements == _SEE_MIRROR:
+            key = key_of(mirrored(counts), self.pieces)
+            arrangements = self._load(key // BLOCK, 1)[1][key % BLOCK]
+        example = _drop_pieces(examples[rank * self.pieces : (rank + 1) * self.pieces])
+        return Entry(self.size, counts, arrangements, example)
 
     def find(self, counts: bytes | bytearray) -> int:
         """The index of this mix, or else of the next that is feasible; `count()` if none follows.
 
-        Counts go up to 17 and need not add up. That of Z is not looked at, as the others settle it.
+        The counts need not add up. That of Z is not looked at, as the others settle it.
         """
-        key = key_of(counts)
-        low, high = 0, self._blocks
-        while high - low > 1:
-            middle = (low + high) // 2
-            self._read(DIRECTORY_AT + 8 * middle, self._line)
-            if struct.unpack_from("<I", self._line)[0] <= key:
-                low = middle
-            else:
-                high = middle
-        # The block's CRC covers both keys that the search ended between, so it vouches for it.
-        self._load(low)
-        index = low * BLOCK
-        end = min(index + BLOCK, self._count)
-        while index < end and self._keys[index % BLOCK] < key:
-            index += 1
-        return index
+        block, slot = divmod(key_of(counts, self.pieces), BLOCK)
+        earlier = [each for each in self._load(block)[0] if each < slot]
+        return self._directory[2 * block] + len(earlier)
 
     def dial(self, index: int, kind: int, way: int) -> int:
         """The first mix with the next higher (1) or lower (-1) count of a kind, or else `index`.
 
         The counts of earlier kinds stay, so dialling from I to T reaches every mix.
         """
-        now = self.entry(index).counts
+        now = _counts_of(self._locate(index)[0], self.pieces)
         counts = bytearray(now[: kind + 1] + bytes(6 - kind))
         if way > 0:
             counts[kind] += 1
         found = self.find(counts) - (way < 0)
         if kind == 6 or not 0 <= found < self._count:
             return index
-        near = self.entry(found).counts
+        near = _counts_of(self._locate(found)[0], self.pieces)
         if near[:kind] != now[:kind]:
             return index
         if way > 0:
@@ -244,76 +261,58 @@ class Catalog:
         return [self.entry(self.index_at(each, listing)) for each in range(position, end)]
 
     def _read_header(self) -> None:
-        header = self._bytes[:DIRECTORY_AT]
-        self._read(0, header)
-        fields = struct.unpack_from(HEADER + "I", header)
-        if fields[0] != MAGIC or fields[1] != self.size or fields[-1] != crc32(header[:-4]):
+        header = self._read(0, struct.calcsize(HEADER))
+        fields = struct.unpack(HEADER, header)
+        if fields[0] != MAGIC or fields[1] != self.size or fields[3] > _MOST_BLOCKS:
             raise self._damage()
-        self._count: int = fields[3]
         self._gold: tuple[int, ...] = fields[4 : 4 + fields[2]]
-        self._blocks = (self._count + BLOCK - 1) // BLOCK
-        self._read(DIRECTORY_AT + 8 * self._blocks, self._line)
-        self._ranking_at: int = struct.unpack_from("<II", self._line)[1]
+        self._directory = array(
+            "H", self._checked(0, len(header) + 4 * fields[3] + 8)[len(header) :]
+        )
+        self._count = self._directory[-2]
         ranking_bytes = 4 + 2 * self._count if self.size < 8 else 0
-        if self._ranking_at + ranking_bytes != self._file.seek(0, 2):
+        if self._directory[-1] + ranking_bytes != self._file.seek(0, 2):
             raise self._damage()
 
     def _read_ranking(self) -> array[int]:
         if self._ranking is None:
-            ranking = array("H", bytes(2 * self._count))
-            self._read(self._ranking_at, self._line)
-            self._file.seek(self._ranking_at + 4)
-            self._file.readinto(ranking)
-            if struct.unpack_from("<I", self._line)[0] != crc32(ranking):
-                raise self._damage()
-            self._ranking = ranking
+            self._ranking = array("H", self._checked(self._directory[-1], 4 + 2 * self._count))
         return self._ranking
 
-    def _load(self, block: int) -> None:
-        if block == self._block:
-            return
-        self._block = -1
-        self._read(DIRECTORY_AT + 8 * block, self._line)
-        key, start, _, end = struct.unpack("<IIII", self._line)
-        if not 4 < end - start <= _LONGEST_BLOCK:
-            raise self._damage()
-        data = self._bytes[: end - start]
-        self._read(start, data)
-        if struct.unpack_from("<I", data)[0] != crc32(data[4:], crc32(self._line)):
-            raise self._damage()
-        self._unpack(data, key)
-        self._block = block
+    def _locate(self, index: int) -> tuple[int, int]:
+        """A mix's key, and how many feasible mixes come before it in its block."""
+        if not 0 <= index < self._count:
+            raise IndexError("no such mix")
+        low, high = 0, len(self._directory) // 2 - 1
+        while high - low > 1:
+            middle = (low + high) // 2
+            if self._directory[2 * middle] <= index:
+                low = middle
+            else:
+                high = middle
+        rank = index - self._directory[2 * low]
+        return low * BLOCK + self._load(low)[0][rank], rank
 
-    def _unpack(self, data: memoryview, key: int) -> None:
-        at, end = 4, len(data)
-        slot = first = number = shift = 0
-        while at < end:
-            byte = data[at]
-            at += 1
-            number |= (byte & 127) << shift
-            shift += 7
-            if byte > 127:
-                continue
-            if not first & 1:
-                first = number
-                number = USUAL_SECOND
-                if first & 1:
-                    number = shift = 0
-                    continue
-            key += number >> 2
-            self._keys[slot] = key
-            self._arrangements[slot] = first >> 1 << 2 | number & 3
-            self._examples[slot] = at
-            at += self._example_bytes
-            slot += 1
-            first = number = shift = 0
+    def _load(self, block: int, place: int = 0) -> tuple[bytearray, array[int], bytes]:
+        if self._loaded[place][0] != block:
+            start, end = self._directory[2 * block + 1], self._directory[2 * block + 3]
+            self._loaded[place] = block, _unpack(self._checked(start, end - start))
+        return self._loaded[place][1]
 
-    def _read(self, at: int, into: bytearray | memoryview) -> None:
+    def _checked(self, at: int, length: int) -> bytes:
+        """A part of the file, without the CRC at its end."""
+        data = self._read(at, length - 4)
+        if struct.unpack("<I", self._read(at + length - 4, 4))[0] != crc32(data):
+            raise self._damage()
+        return data
+
+    def _read(self, at: int, length: int) -> bytes:
         try:
             self._file.seek(at)
-            if self._file.readinto(into) == len(into):
-                return
-        except (OSError, OverflowError):
+            data = self._file.read(length)
+            if len(data) == length:
+                return data
+        except OSError:
             pass
         raise self._damage()
 
