@@ -23,18 +23,5 @@ class Handheld:
         from .startup import open_parts
 
         self.panel, self.buttons, self.battery = open_parts(self.buzzer, self.problems)
-        #: The modules that only the boot needs.
+        #: The modules that only the boot needs, which the console's loader frees.
         self.boot_modules = [n for n in sys.modules if n in _BOOT_MODULES or "hw.devices" in n]
-        _unload_boot_modules(self.boot_modules)
-
-
-def _unload_boot_modules(names: list[str]) -> None:
-    """This call's frame also overwrites that of `open_parts`, which would keep its module alive."""
-    for name in names:
-        module = sys.modules.pop(name, None)
-        if module:
-            # A stale word on the stack may still point at one of its functions.
-            module.__dict__.clear()
-            package, _, leaf = name.rpartition(".")
-            if package in sys.modules:
-                delattr(sys.modules[package], leaf)

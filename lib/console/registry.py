@@ -6,7 +6,7 @@ Write a module's name as one whole string, as the build finds what goes on the d
 from __future__ import annotations
 
 HOME = "console.apps.home"
-LOBBY = "console.apps.lobby"
+READY = "console.apps.ready"
 DATE_PICKER = "console.apps.date_picker"
 START_RUN = "console.apps.start_run"
 PAUSE_MENU = "console.apps.pause"

@@ -27,7 +27,7 @@ CEILINGS = {
     "apps.date_picker": 78,
     "apps.hardware_test": 78,
     "apps.home": 57,
-    "apps.lobby": 80,
+    "apps.ready": 80,
     "apps.notice": 69,
     "apps.pause": 79,
     "apps.records": 62,

@@ -6,6 +6,8 @@ import pytest
 from pocketwell.scripting.script import entropy
 from pocketwell.shim.drive import Drive
 
+from support.handheld import Handheld
+
 
 def test_the_reference_build_s_pins(bench):
     assert bench().pins == {
@@ -64,8 +66,8 @@ def test_a_refused_pin_costs_no_setting_but_its_part_s_pins(bench):
 
 
 @pytest.mark.parametrize("settings", ["", "POCKETWELL_CS = GP9", "POCKETWELL_CS = GP99"])
-def test_the_code_for_settings_does_not_stay_on_the_heap(bench, settings):
-    modules = bench(settings=settings).modules
+def test_the_code_for_settings_does_not_stay_on_the_heap(settings):
+    modules = Handheld(settings=settings).modules
     assert not {"hw.settings", "hw.startup", "hw.profile"} & set(modules)
     assert not {"settings", "startup", "profile"} & set(vars(modules["hw"]))
 

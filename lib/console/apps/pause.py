@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.keys import KEY_BACK, KEY_HOLD, KEY_PAUSE
+from ..core.keys import KEY_HOLD, KEY_PAUSE
 from ..core.menu import Item, Menu
 from ..kit.dates import date_text
 from ..kit.launch import DISCARD, start_run
@@ -31,11 +31,16 @@ class PauseMenu(Menu):
 
     def __init__(self, console: Console, run: Run, cursor: int) -> None:
         self._run = run
-        self._references = [self._app_item(*line) for line in game_of(run.mode).references]
+        references = [self.app_item(*line) for line in game_of(run.mode).references]
+        if references:
+            references[0].shortcut = KEY_HOLD
         stop = "Give Up" if run.mode.opponent_strength else "Stop & Bank"
-        items = [Item("Resume", self._resume), Item(stop, self._ask_to_stop)] + self._references
+        items = [
+            Item("Resume", self.close, "", KEY_PAUSE),
+            Item(stop, self._ask_to_stop),
+        ] + references
         items.append(Item("Restart", self._ask_to_restart))
-        items.append(self._app_item("Settings", SETTINGS))
+        items.append(self.app_item("Settings", SETTINGS))
         items.append(Item("Suspend", console.home))
         super().__init__(console, items, None, cursor)
 
@@ -47,26 +52,11 @@ class PauseMenu(Menu):
         self.page.heading("Paused", date_text(run.day) if run.mode.dated else run.mode.title)
         self.page.figure("Score", f"{run.game.score:,}", 16)
         self.page.rule(29)
-        self.place(30, 116 if self.console.battery else 128)
+        self.lay_out(30, 116 if self.console.battery else 128)
         draw_battery(self.console, 116)
 
-    def act(self, key: int) -> None:
-        if key in (KEY_PAUSE, KEY_BACK):
-            self._resume()
-        elif key == KEY_HOLD and self._references:
-            self._references[0].action()
-        else:
-            super().act(key)
-
-    def _resume(self) -> None:
+    def close(self) -> None:
         self.console.replace(self._run.app)
-
-    def _app_item(self, label: str, app: str) -> Item:
-        def open_app() -> None:
-            self.console.remember(self.cursor)
-            self.console.open(app)
-
-        return Item(label, open_app)
 
     def _ask_to_stop(self) -> None:
         game = self._run.game
@@ -85,5 +75,5 @@ class PauseMenu(Menu):
         start_run(self.console, self._run.mode, self._run.day, DISCARD)
 
     def _ask(self, label: str, text: str, action: Callable[[], None]) -> None:
-        answers = [Item("Keep playing", self._resume), Item(label, action)]
+        answers = [Item("Keep playing", self.close), Item(label, action)]
         self.console.show(Question(self.console, label + "?", text, answers, self))

@@ -82,7 +82,7 @@ class Result(Menu):
             page.figure(name, value, y)
             y += 12
         page.rule(97)
-        self.place(100)
+        self.lay_out(100)
 
     def update(self) -> None:
         if self._quiet_ms >= _QUIET_MS:

@@ -68,7 +68,7 @@ class Settings(Menu):
 
     def compose(self) -> None:
         self.page.heading("Settings")
-        self.place(16)
+        self.lay_out(16)
 
     def update(self) -> None:
         for item, (_, preference, off, on) in zip(self.items, _LINES):
@@ -125,7 +125,7 @@ class Buttons(Menu):
 
     def compose(self) -> None:
         self.page.heading("Buttons in play")
-        self.place(16)
+        self.lay_out(16)
 
     def update(self) -> None:
         for key, action in enumerate(key_actions(self.console.saves.settings)):

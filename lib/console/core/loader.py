@@ -24,9 +24,11 @@ class Loader:
     The app lies on top of the game, so whatever both of them import belongs to the game.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, boot_modules: list[str]) -> None:
+        """The boot's modules are freed at once."""
         self._game_module = ""
-        self._before_game = self._before_app = list(sys.modules)
+        self._before_game = self._before_app = [n for n in sys.modules if n not in boot_modules]
+        _unload_all_but(self._before_game)
 
     def unload(self, console: Console) -> None:
         """Remove the last app, and its game unless the console still asks for that."""

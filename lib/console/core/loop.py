@@ -31,7 +31,8 @@ class Loop:
     """
 
     def __init__(self, handheld: Handheld) -> None:
-        self._loader = Loader()  # First, so that it frees the code that the saves need at boot.
+        # First, so that it frees the code that the saves need at boot.
+        self._loader = Loader(handheld.boot_modules)
         console = self.console = Console(handheld)
         self._app = ""
         self._tick = console.clock.now()  # How far the screen's time has come.

@@ -90,18 +90,24 @@ class TextScreen(Screen):
 
 
 class Item:
-    """A line of a menu: its label, what `drop` does on it, and a value at its right end."""
+    """A line of a menu: its label, what `drop` does on it, and a value at its right end.
 
-    def __init__(self, label: str, action: Callable[[], None], value: str = "") -> None:
+    `shortcut` is a key that does the same wherever the cursor is.
+    """
+
+    def __init__(
+        self, label: str, action: Callable[[], None], value: str = "", shortcut: int = NO_KEY
+    ) -> None:
         self.label = label
         self.action = action
         self.value = value
+        self.shortcut = shortcut
 
 
 class Menu(TextScreen):
-    """A list of items with a cursor, which scrolls if it is too long. Call `place` in `compose`.
+    """A list of items with a cursor, which scrolls if it is too long.
 
-    After changing an item's value, set `changed`.
+    Call `lay_out` in `compose`. After changing an item's value, set `changed`.
     """
 
     def __init__(
@@ -114,7 +120,7 @@ class Menu(TextScreen):
         #: What each row on the page shows: the item's index and value, and whether it is chosen.
         self._rows: list[tuple[int, str, bool] | None] = []
 
-    def place(self, top: int, bottom: int = SIZE) -> None:
+    def lay_out(self, top: int, bottom: int = SIZE) -> None:
         """Centre the items between two heights."""
         count = min(len(self.items), (bottom - top) // _PITCH)
         self._top = (top + bottom - count * _PITCH + 2) // 4 * 2
@@ -146,7 +152,24 @@ class Menu(TextScreen):
         elif key == KEY_DROP:
             self.items[self.cursor].action()
         else:
+            for item in self.items:
+                if item.shortcut == key:
+                    item.action()
+                    return
             super().act(key)
+
+    def remember(self) -> None:
+        """Have the app reopen as it is now."""
+        self.console.remember(self.cursor)
+
+    def app_item(self, label: str, app: str, *values: object) -> Item:
+        """A line that opens another app, from which `back` returns to this line."""
+
+        def open_app() -> None:
+            self.remember()
+            self.console.open(app, *values)
+
+        return Item(label, open_app)
 
     def _draw_item(self, index: int, y: int, erase: bool) -> None:
         page, item, chosen = self.page, self.items[index], index == self.cursor

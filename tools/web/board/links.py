@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from console.kit.dates import date_text, parse_day
-from console.registry import DATE_PICKER, GAMES, LOBBY, game_of
+from console.registry import DATE_PICKER, GAMES, READY, game_of
 from engine.game import FINISHED
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ def follow(console: Console, name: str, date: str) -> str:
     if date and (day is None or not dailies):
         return "a daily's date is written as 2026-09-07, in the years 2000 to 2099"
     console.game_module = game.contract
-    console.open(LOBBY, game)
+    console.open(READY, game)
     if date:
         console.open(DATE_PICKER, dailies[0], day)
     return ""

@@ -10,7 +10,13 @@ from engine.squares.well import GOLD, SILVER
 from ...kit.ui.guide.scene import Scene, figure
 from ...kit.ui.guide.screens import open_guide
 from ...registry import SAVED_SQUARES_GUIDE
-from .large_pieces import FALLING_COLOURS, GOLD_COLOURS, SETTLED_COLOURS, SILVER_COLOURS, draw_large
+from .catalog.large_pieces import (
+    FALLING_COLOURS,
+    GOLD_COLOURS,
+    SETTLED_COLOURS,
+    SILVER_COLOURS,
+    draw_large,
+)
 from .layout import GUIDE_WELL
 from .pictures import COVER, FALLING, LANDING, OUTLINE, TILES
 from .well_view import SquaresWellView
@@ -19,7 +25,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.console import Console
     from ...core.screen import Screen
-    from .large_pieces import Piece
+    from .catalog.large_pieces import Piece
 
 _FILE = "/lib/console/games/squares/data/guide.txt"
 _STYLES = {"whole": 0, "silver": SILVER, "gold": GOLD, "falling": FALLING,

@@ -34,4 +34,4 @@ class Question(Menu):
         for line in wrap(self._text, 20):
             self.page.text(line, 4, y)
             y += LINE_HEIGHT
-        self.place(y + 4)
+        self.lay_out(y + 4)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pocketwell.content.catalog.files import FOLDER
 
-from console.games.squares import large_pieces
+from console.games.squares.catalog import large_pieces
 from console.games.squares.catalog.reader import ALL, BY_VALUE, SIZES, Catalog
 from support import pixels
 from support.browsing import at_sizes, cells_of, entry_of, open_mix, open_size

@@ -67,7 +67,7 @@ def test_every_example_can_be_practised_to_its_value_with_an_outline_all_the_way
         for entry in entries:
             game = Exercise(size, entry.example)
             for place in entry.example:
-                assert game.next_place() == place
+                assert game.next_placement() == place
                 assert game.has_room(by_drop=True)
                 for key in player.buttons(game, (place[0], place[1] + game.left)):
                     game.press(keys[key])

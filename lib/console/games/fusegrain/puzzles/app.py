@@ -79,7 +79,7 @@ class SetMenu(Menu):
             item.value = "Done" if solved == SET_SIZE else f"{solved}/{SET_SIZE}"
             total += solved
         self.page.heading("Puzzles", f"{total}/{len(self.items) * SET_SIZE}")
-        self.place(16)
+        self.lay_out(16)
 
     def _open_set(self) -> None:
         self.picker.open_set(self.cursor)

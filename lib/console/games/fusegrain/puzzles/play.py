@@ -168,7 +168,7 @@ class PuzzleMenu(Menu):
     def __init__(self, play: PuzzlePlay) -> None:
         self._play = play
         items = [
-            Item("Resume", self.close),
+            Item("Resume", self.close, "", KEY_PAUSE),
             Item("Hint", self._hint),
             Item("Start over", self._start_over),
             Item("Next puzzle", play.picker.play_next),
@@ -181,13 +181,7 @@ class PuzzleMenu(Menu):
         self.page.heading(f"Puzzle {self._play.number + 1}")
         self.page.text(goal_text(self._play.puzzle), 4, 18, DIM)
         self.page.rule(33)
-        self.place(36)
-
-    def act(self, key: int) -> None:
-        if key == KEY_PAUSE:
-            self.close()
-        else:
-            super().act(key)
+        self.lay_out(36)
 
     def _hint(self) -> None:
         self._play.show_hint()

@@ -7,18 +7,18 @@ from ....core.menu import TextScreen
 from ....core.page import SIZE
 from ....core.theme import ACCENT, BACKGROUND, DIM
 from ....kit.ui.footer import draw_arrow, draw_footer
-from .built import Built
-from .card import Card
 from .dial import Dial
+from .mix_page import MixPage
+from .practice_result import PracticeResult
 from .reader import SIZES, CatalogError
 from .selection import MARK_KEYS, NO_DIAL, Selection, report_damage
-from .table import Table
+from .table import MixTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ....core.console import Console
     from ....core.screen import Screen
-    from ..large_pieces import Piece
+    from .large_pieces import Piece
 
 # The first screen reads no file. A test holds these to the files' own counts.
 _MIXES = ("24", "1,467", "30,434")
@@ -28,27 +28,27 @@ _CELL = 3  # Of the little squares.
 
 
 def start(
-    console: Console, size: int = 4, place: tuple[int, ...] = (), outline: bool = False,
+    console: Console, size: int = 4, bookmark: tuple[int, ...] = (), outline: bool = False,
     built: list[Piece] | None = None, inner: int = 0,
 ) -> Screen:  # fmt: skip
     """The sizes or, on the way back from practice, its mix or the square that was `built`."""
     console.remember(size)
-    sizes = Sizes(console, SIZES.index(size))
-    if not place:
+    sizes = SizeMenu(console, SIZES.index(size))
+    if not bookmark:
         return sizes
-    selection = Selection(console, size, *place)
+    selection = Selection(console, size, *bookmark)
     selection.outline = outline
-    parent: Screen = Table(console, selection, sizes)
+    parent: Screen = MixTable(console, selection, sizes)
     if selection.dial != NO_DIAL:
         parent = Dial(console, selection, parent)
-    card = Card(console, selection, parent)
+    mix_page = MixPage(console, selection, parent)
     if not built:
-        return card
+        return mix_page
     selection.mark_built()
-    return Built(card, built, inner)
+    return PracticeResult(mix_page, built, inner)
 
 
-class Sizes(TextScreen):
+class SizeMenu(TextScreen):
     """The three sizes, with how many mixes each has and how many have been built."""
 
     name = "catalog"
@@ -82,7 +82,7 @@ class Sizes(TextScreen):
             self.changed = True
         elif key == KEY_DROP:
             try:
-                console.show(Table(console, Selection(console, size), self))
+                console.show(MixTable(console, Selection(console, size), self))
             except CatalogError as error:
                 report_damage(console, size, error)
         else:

@@ -8,8 +8,8 @@ from ....core.keys import KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
 from ....core.page import SIZE
 from ....core.theme import ACCENT, BACKGROUND, DIM, ON_ACCENT, TEXT
 from ....kit.ui.footer import draw_arrow, draw_footer
-from ..large_pieces import FALLING_COLOURS, GOLD_COLOURS, SILVER_COLOURS, draw_large
-from .card import Card, tilings
+from .large_pieces import FALLING_COLOURS, GOLD_COLOURS, SILVER_COLOURS, draw_large
+from .mix_page import MixPage, tilings
 from .reader import ALL, BY_VALUE
 from .selection import NO_DIAL, SelectionScreen
 from .value import square_title
@@ -59,7 +59,7 @@ class Dial(SelectionScreen):
         self._cursor = selection.dial
         self._arrows_due = self.changed = True
 
-    def answer(self, key: int) -> None:
+    def act_on_selection(self, key: int) -> None:
         selection = self.selection
         if key in (KEY_LEFT, KEY_RIGHT):
             selection.dial = (selection.dial + (1 if key == KEY_RIGHT else -1)) % _DIALS
@@ -68,9 +68,9 @@ class Dial(SelectionScreen):
             index = selection.catalog.dial(selection.index(), selection.dial, way)
             selection.choose(index, BY_VALUE if selection.listing == BY_VALUE else ALL)
         elif key == KEY_DROP:
-            self.console.show(Card(self.console, selection, self))
+            self.console.show(MixPage(self.console, selection, self))
         else:
-            super().answer(key)
+            super().act_on_selection(key)
         self.changed = True
 
     def close(self) -> None:

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ....core.console import Console
     from ....core.screen import Screen
-    from ..large_pieces import Piece
+    from .large_pieces import Piece
     from .reader import Entry
 
 #: The bit sets of the mixes that have been built, by size. A mix's bit is its index.
@@ -39,10 +39,10 @@ class Selection:
 
     def practise(self, placed: list[Piece]) -> None:
         """Close the catalog and open practice on this mix, after these drops."""
-        entry, place = self.entry(), (self.listing, self.position, self.dial)
+        entry, bookmark = self.entry(), (self.listing, self.position, self.dial)
         self.catalog.close()
         self._console.replace(
-            PRACTICE, entry.size, place, self.outline, entry.name, entry.example, placed
+            PRACTICE, entry.size, bookmark, self.outline, entry.name, entry.example, placed
         )
 
     def count(self) -> int:
@@ -93,13 +93,13 @@ class SelectionScreen(TextScreen):
         super().__init__(console, parent)
         self.selection = selection
 
-    def answer(self, key: int) -> None:
+    def act_on_selection(self, key: int) -> None:
         """Do what `act` does in other screens."""
         super().act(key)
 
     def act(self, key: int) -> None:
         try:
-            self.answer(key)
+            self.act_on_selection(key)
         except CatalogError as error:
             self._fail(error)
 

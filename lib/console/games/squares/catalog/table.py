@@ -9,8 +9,8 @@ from ....core.page import LINE_HEIGHT, SIZE
 from ....core.theme import ACCENT, DIM, ON_ACCENT, TEXT
 from ....kit.ui.footer import draw_arrow, draw_footer
 from ....kit.ui.numbers import fitted
-from .card import Card, tilings
 from .dial import Dial
+from .mix_page import MixPage, tilings
 from .reader import BY_VALUE
 from .selection import SelectionScreen
 
@@ -27,7 +27,7 @@ _STRIDES = (1, 10, 125)  # The pages that a held key turns at a time, as it spee
 _TURNS_A_STRIDE = 8
 
 
-class Table(SelectionScreen):
+class MixTable(SelectionScreen):
     """A page of mixes, each with its value and with a mark if it has been built.
 
     An 8x8's metal tells its value, so it has its number of tilings there. That is rounded down to
@@ -73,7 +73,7 @@ class Table(SelectionScreen):
         self._turns = 0
         super().press(key)
 
-    def answer(self, key: int) -> None:
+    def act_on_selection(self, key: int) -> None:
         console, selection = self.console, self.selection
         self.changed = True
         if key in (KEY_UP, KEY_DOWN):
@@ -85,12 +85,12 @@ class Table(SelectionScreen):
             if selection.listing == BY_VALUE:
                 selection.position = 0
         elif key == KEY_DROP:
-            console.show(Card(console, selection, self))
+            console.show(MixPage(console, selection, self))
         elif key == KEY_HOLD:
             selection.dial = 0
             console.show(Dial(console, selection, self))
         else:
-            super().answer(key)
+            super().act_on_selection(key)
 
     def close(self) -> None:
         self.selection.catalog.close()

@@ -20,20 +20,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ....core.console import Console
     from ....core.screen import Screen
-    from ..large_pieces import Piece
+    from ..catalog.large_pieces import Piece
 
 _FINISHED_MS = 600  # The finished square stays up this long, so keys meant for it do no harm.
 
 
 def start(
-    console: Console, size: int, place: tuple[int, ...], outline: bool,
+    console: Console, size: int, bookmark: tuple[int, ...], outline: bool,
     name: str, example: list[Piece], placed: list[Piece],
 ) -> Screen:  # fmt: skip
-    """Practise an example, after the drops in `placed`. `place` is for the catalog, on return."""
+    """Practise an example, after the drops in `placed`. The catalog reopens at `bookmark`."""
     game = Exercise(size, example)
     game.placed = placed
     game.rewind(len(placed))
-    return Practice(console, game, name, place, outline)
+    return Practice(console, game, name, bookmark, outline)
 
 
 class Practice(Play):
@@ -43,14 +43,14 @@ class Practice(Play):
     game_clock_runs = False
 
     def __init__(
-        self, console: Console, game: Exercise, mix: str, place: tuple[int, ...], outline: bool
+        self, console: Console, game: Exercise, mix: str, bookmark: tuple[int, ...], outline: bool
     ) -> None:
         actions = key_actions(console.saves.settings)
         buttons = KEY_NAMES[actions.index(HOLD)], KEY_NAMES[actions.index(PAUSE)]
         self.game = game
         self.view = PracticeView(console.page, game, mix, buttons)
         self.view.outline = outline
-        self._place = place
+        self._bookmark = bookmark
         self._finished_ms = 0
         super().__init__(console, [Seat(game, UntimedPlayer(console, game), self.view)])
 
@@ -72,7 +72,7 @@ class Practice(Play):
         game = self.game
         built = game.placed if game.over else None
         inner = game.well.ledger.pending - game.square.value
-        self.console.replace(CATALOG, game.size, self._place, self.view.outline, built, inner)
+        self.console.replace(CATALOG, game.size, self._bookmark, self.view.outline, built, inner)
 
 
 class PracticeMenu(Menu):
@@ -83,7 +83,7 @@ class PracticeMenu(Menu):
     def __init__(self, practice: Practice) -> None:
         switch = "Turn outline " + ("off" if practice.view.outline else "on")
         items = [
-            Item("Resume", self.close),
+            Item("Resume", self.close, "", KEY_PAUSE),
             Item(switch, self._switch_outline),
             Item("Start over", self._start_over),
             Item("Back to catalog", practice.close),
@@ -95,13 +95,7 @@ class PracticeMenu(Menu):
         self.page.heading("Practice")
         self.page.centred(self._practice.view.mix, 20)
         self.page.rule(38)
-        self.place(40)
-
-    def act(self, key: int) -> None:
-        if key == KEY_PAUSE:
-            self.close()
-        else:
-            super().act(key)
+        self.lay_out(40)
 
     def _switch_outline(self) -> None:
         self._practice.view.outline = not self._practice.view.outline

@@ -10,7 +10,7 @@ from engine.squares.well import WIDTH, Well
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..large_pieces import Piece
+    from ..catalog.large_pieces import Piece
 
 # More bits for `events`.
 REFUSED = 1 << 12
@@ -56,7 +56,7 @@ class Exercise(Squares):
         self._enter_kind(self._next_kind())
         self.events = MOVED | UNDONE
 
-    def next_place(self) -> Piece | None:
+    def next_placement(self) -> Piece | None:
         """Where the example has a piece like this one, unless the player has built otherwise."""
         free = [place for place in self.example if place not in self.placed]
         if len(free) + self.pieces == self.limit:

@@ -99,7 +99,7 @@ class PracticeView(View):
 
     def _set_outline(self) -> None:
         game = self._game
-        place = game.next_place() if self.outline and not (game.wait or game.over) else None
+        place = game.next_placement() if self.outline and not (game.wait or game.over) else None
         pose, x, y = place or (0, 0, 0)
         self.well.set_outline(pose, x + game.left, y)
 
@@ -139,6 +139,6 @@ class PracticeView(View):
             return WARNING, "No plain drop fits" if tucks else "No square this way", undo
         if not self.outline:
             return TEXT, "Fill the frame", "" if game.pieces else "Stuck? Try the menu"
-        if game.next_place():
+        if game.next_placement():
             return TEXT, "Fill the outline", ""
         return TEXT, "Your own way now,", "so no outline"

@@ -16,38 +16,38 @@ class GuideFile:
         self._path = path
         self.titles: list[str] = []
         self.starts: list[int] = []
-        self._places: list[int] = []  # Where each page starts in the file, and where the last ends.
+        self._offsets: list[int] = []  # Where each page starts in the file, and then its end.
         with open(path, "rb") as file:
-            place = 0
+            offset = 0
             while True:
                 # A chunk is searched only up to its last line break, where the next one starts.
-                file.seek(place)
+                file.seek(offset)
                 chunk = file.read(_CHUNK)
                 end = chunk.rfind(b"\n")
-                if not place and chunk.lstrip(b"\xef\xbb\xbf")[:1] == b"@":
+                if not offset and chunk.lstrip(b"\xef\xbb\xbf")[:1] == b"@":
                     raise ValueError("its first line must be a comment")
                 if end <= 0:
                     if len(chunk) == _CHUNK:
                         raise ValueError("a line is too long")
                     break
-                self._index(chunk, end, place)
-                place += end
-            self._places.append(file.seek(0, 2))
-        self.starts.append(len(self._places) - 1)
+                self._index(chunk, end, offset)
+                offset += end
+            self._offsets.append(file.seek(0, 2))
+        self.starts.append(len(self._offsets) - 1)
         if not self.titles or self.starts[0]:
             raise ValueError("its first page starts no lesson")
         if self.starts[-1] > _MOST_PAGES:
             raise ValueError("it has too many pages")
 
-    def _index(self, chunk: bytes, end: int, place: int) -> None:
+    def _index(self, chunk: bytes, end: int, offset: int) -> None:
         at = chunk.find(b"\n@", 0, end)
         while at >= 0:
             line_end = chunk.find(b"\n", at + 1)
             title = chunk[at + 2 : line_end].strip()
             if title:
                 self.titles.append(title.decode())
-                self.starts.append(len(self._places))
-            self._places.append(place + at)
+                self.starts.append(len(self._offsets))
+            self._offsets.append(offset + at)
             at = chunk.find(b"\n@", line_end, end)
 
     def lesson_of(self, number: int) -> int:
@@ -59,7 +59,7 @@ class GuideFile:
     def read_page(self, number: int) -> list[str]:
         """A page's lines, without its first and without blank lines and comments."""
         with open(self._path, "rb") as file:
-            file.seek(self._places[number])
-            text = file.read(self._places[number + 1] - self._places[number]).decode()
+            file.seek(self._offsets[number])
+            text = file.read(self._offsets[number + 1] - self._offsets[number]).decode()
         lines = [line.strip() for line in text.split("\n")[2:]]
         return [line for line in lines if line and line[0] != "#"]

@@ -143,7 +143,7 @@ class Scene:
         else:
             self._view = self.new_view()
             self._view.open()
-        self._follow()
+        self._update_well()
         self.show_notes(self.report())
 
     def _play(self, word: str) -> Iterator[int]:
@@ -155,7 +155,7 @@ class Scene:
             yield 7 * _TICK_MS
             self._ground_ms += _TICK_MS
             game.advance(_TICK_MS)
-            self._follow()
+            self._update_well()
             if game.pieces:
                 self.show_notes([figure("", "Locked")])
             return
@@ -172,7 +172,7 @@ class Scene:
         if action == DROP:
             game.y = game.landing
             game.events |= MOVED
-            self._follow()
+            self._update_well()
             yield _AFTER_KEY_MS
             self._show_button("")
             self._drops_left -= 1
@@ -182,16 +182,16 @@ class Scene:
         while game.wait and word == "drop":
             yield _SLICE_MS * _SLOWER
             game.advance(_SLICE_MS)
-            self._follow()
+            self._update_well()
             self.show_notes(self.report())
         yield _AFTER_KEY_MS
 
     def _tap(self, action: int) -> None:
         self.game.press(action)
         self.game.release(action)
-        self._follow()
+        self._update_well()
 
-    def _follow(self) -> None:
+    def _update_well(self) -> None:
         """Bring the well on the panel up to date."""
         game, view = self.game, self._view
         assert view

@@ -59,7 +59,7 @@ class Contents(Menu):
 
     def compose(self) -> None:
         self.page.heading(self._title)
-        self.place(HEADING_HEIGHT, SIZE - LINE_HEIGHT - 2)
+        self.lay_out(HEADING_HEIGHT, SIZE - LINE_HEIGHT - 2)
         draw_footer(self.page, "drop:Read")
 
     def act(self, key: int) -> None:

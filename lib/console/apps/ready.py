@@ -26,11 +26,12 @@ _NO_OPPONENT = -1
 def start(
     console: Console, game: GameEntry, cursor: int = 0, opponent: int = _NO_OPPONENT
 ) -> Screen:
-    lobby = Lobby(console, game, cursor)
-    return lobby if opponent == _NO_OPPONENT else Opponents(lobby, opponent)
+    console.game_module = game.contract  # A match that was not begun has left its own.
+    ready = ReadyMenu(console, game, cursor)
+    return ready if opponent == _NO_OPPONENT else Opponents(ready, opponent)
 
 
-class Lobby(Menu):
+class ReadyMenu(Menu):
     """A game's menu of modes and apps."""
 
     name = "ready"
@@ -44,9 +45,11 @@ class Lobby(Menu):
         self._coach = Item("Coach", self._toggle_coach)
         if game.coach:
             items.append(self._coach)
-        items += [self._app_item(*line) for line in game.extras]
-        self._references = [self._app_item(*line) for line in game.references]
-        super().__init__(console, items + self._references, None, cursor)
+        items += [self.app_item(*line) for line in game.extras]
+        references = [self.app_item(*line) for line in game.references]
+        if references:
+            references[0].shortcut = KEY_HOLD
+        super().__init__(console, items + references, None, cursor)
         self.records = CachedRecords(console.saves)
         self.background = self._find_best_scores()
 
@@ -55,17 +58,14 @@ class Lobby(Menu):
             self.page.image(self.game.cover, 0)
         else:
             self.page.heading(self.game.title)
-        self.place(_MENU_TOP)
+        self.lay_out(_MENU_TOP)
 
     def update(self) -> None:
         self._coach.value = "on" if COACH.value(self.console.saves.settings) == ON else "off"
         super().update()
 
-    def act(self, key: int) -> None:
-        if key == KEY_HOLD and self._references:
-            self._references[0].action()
-        else:
-            super().act(key)
+    def remember(self) -> None:
+        self.console.remember(self.game, self.cursor)
 
     def close(self) -> None:
         self.console.game_module = ""
@@ -82,7 +82,7 @@ class Lobby(Menu):
 
     def _mode_item(self, mode: Mode) -> Item:
         def choose() -> None:
-            self.console.remember(self.game, self.cursor)
+            self.remember()
             if mode.dated:
                 self.console.open(DATE_PICKER, mode)
             else:
@@ -90,20 +90,12 @@ class Lobby(Menu):
 
         return Item(mode.label, choose)
 
-    def _app_item(self, label: str, app: str) -> Item:
-        def open_app() -> None:
-            self.console.game_module = self.game.contract
-            self.console.remember(self.game, self.cursor)
-            self.console.open(app)
-
-        return Item(label, open_app)
-
     def _toggle_coach(self) -> None:
         console = self.console
         settings = console.saves.settings
         settings[COACH.byte] = OFF if COACH.value(settings) == ON else ON
         console.saves.save_settings()
-        console.remember(self.game, self.cursor)
+        self.remember()
         console.make_room()
         self.changed = True
 
@@ -113,22 +105,22 @@ class Opponents(Menu):
 
     name = "opponents"
 
-    def __init__(self, lobby: Lobby, cursor: int) -> None:
-        self._lobby = lobby
-        items = [self._mode_item(mode) for mode in lobby.game.modes if mode.opponent_strength]
-        super().__init__(lobby.console, items, lobby, cursor)
+    def __init__(self, ready: ReadyMenu, cursor: int) -> None:
+        self._ready = ready
+        items = [self._mode_item(mode) for mode in ready.game.modes if mode.opponent_strength]
+        super().__init__(ready.console, items, ready, cursor)
 
     def compose(self) -> None:
-        self.page.image(self._lobby.game.cover, 0)
+        self.page.image(self._ready.game.cover, 0)
         self.page.text("Versus", 4, _MENU_TOP + 4, ACCENT)
         self.page.right("won-lost", 124, _MENU_TOP + 4, DIM)
         self.page.rule(_MENU_TOP + 18)
-        self.place(_MENU_TOP + 20)
+        self.lay_out(_MENU_TOP + 20)
 
     def _mode_item(self, mode: Mode) -> Item:
         def choose() -> None:
-            self.console.remember(self._lobby.game, self._lobby.cursor, self.cursor)
+            self.console.remember(self._ready.game, self._ready.cursor, self.cursor)
             start_run(self.console, mode, 0, ASK)
 
-        wins, losses = self._lobby.records.of(mode).wins_and_losses()
+        wins, losses = self._ready.records.of(mode).wins_and_losses()
         return Item(mode.label, choose, fitted(wins, 6) + "-" + fitted(losses, 6))

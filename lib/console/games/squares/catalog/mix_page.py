@@ -8,13 +8,7 @@ from ....core.keys import KEY_DOWN, KEY_DROP, KEY_HOLD, KEY_LEFT, KEY_RIGHT, KEY
 from ....core.theme import ACCENT, DIM, LINE, TEXT
 from ....kit.ui.footer import draw_arrow, draw_footer
 from ....kit.ui.numbers import LargeDigits
-from ..large_pieces import (
-    FALLING_COLOURS,
-    GOLD_COLOURS,
-    SETTLED_COLOURS,
-    SILVER_COLOURS,
-    draw_large,
-)
+from .large_pieces import FALLING_COLOURS, GOLD_COLOURS, SETTLED_COLOURS, SILVER_COLOURS, draw_large
 from .selection import SelectionScreen
 from .value import ValueScreen, square_title
 
@@ -37,7 +31,7 @@ def tilings(count: int) -> str:
     return "tiling" if count == 1 else "tilings"
 
 
-class Card(SelectionScreen):
+class MixPage(SelectionScreen):
     """A mix's own page. Up and down go to its neighbours, and left and right by its drops."""
 
     def __init__(self, console: Console, selection: Selection, parent: Screen) -> None:
@@ -87,7 +81,7 @@ class Card(SelectionScreen):
         page.box(_BESIDE - 12, 86, 24, 12)
         self._write_beside(f"{drop}/{len(pieces)}" if drop else "all", 86)
 
-    def answer(self, key: int) -> None:
+    def act_on_selection(self, key: int) -> None:
         console, selection = self.console, self.selection
         if key in (KEY_UP, KEY_DOWN):
             selection.step(1 if key == KEY_DOWN else -1)
@@ -104,7 +98,7 @@ class Card(SelectionScreen):
         elif key == KEY_HOLD and not self._digits:
             selection.practise([])
         else:
-            super().answer(key)
+            super().act_on_selection(key)
 
     def _write_beside(self, text: str, y: int, colour: int = TEXT) -> None:
         self.page.text(text, _BESIDE + 1 - 3 * len(text), y, colour)

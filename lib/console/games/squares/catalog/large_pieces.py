@@ -6,7 +6,7 @@ from engine.squares.pieces import BLOCK_X, BLOCK_Y, LINK_DOWN, LINK_LEFT, LINK_R
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...core.page import Page
+    from ....core.page import Page
 
     #: A pose, and the lower left of its frame.
     Piece = tuple[int, int, int]

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from ....core.menu import Item, Menu
 from ....core.theme import ACCENT, DIM
-from ..large_pieces import GOLD_COLOURS, SILVER_COLOURS, draw_large
+from .large_pieces import GOLD_COLOURS, SILVER_COLOURS, draw_large
 from .reader import CatalogError, Entry
 from .selection import report_damage
 from .value import ValueScreen, square_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..large_pieces import Piece
-    from .card import Card
+    from .large_pieces import Piece
+    from .mix_page import MixPage
 
 
-class Built(Menu):
+class PracticeResult(Menu):
     """A square and a menu. Pieces that fill the frame make a square, but not always the best.
 
     `inner` is the value of a 4x4 that was made on the way, or 0.
@@ -23,8 +23,8 @@ class Built(Menu):
 
     name = "practice-result"
 
-    def __init__(self, card: Card, placed: list[Piece], inner: int) -> None:
-        console, selection = card.console, card.selection
+    def __init__(self, mix_page: MixPage, placed: list[Piece], inner: int) -> None:
+        console, selection = mix_page.console, mix_page.selection
         entry = selection.entry()
         square = Entry(entry.size, entry.counts, 1, placed).appraise()
         explanation = ValueScreen(console, self, square, inner)
@@ -35,7 +35,7 @@ class Built(Menu):
             Item("Undo the last drop", lambda: selection.practise(placed[:-1])),
             Item("Back to catalog", self.close),
         ]
-        super().__init__(console, items, card)
+        super().__init__(console, items, mix_page)
         self._selection = selection
         self._placed = placed
         self._square = square
@@ -50,7 +50,7 @@ class Built(Menu):
         page.text("This mix can", 54, 40, DIM)
         best = f"{self._best:,}" if square.value < self._best else "no more"
         page.text("pay " + best, 54, 52, DIM)
-        self.place(72)
+        self.lay_out(72)
 
     def _practise_next(self) -> None:
         selection = self._selection
