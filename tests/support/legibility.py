@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from console.kit.ui.prompts import ARROWS
+
+_GLYPHS = ARROWS + bytes(range(32, 127)).decode()
 _GAP = 3  # Two texts that are closer than this on a line read as one.
 _MARGIN = 2  # The blank rows at the top and the bottom of a line. Both are in 128ths of the panel.
 
@@ -53,7 +56,7 @@ class Proofreader:
         left = x + text.index(words) * panel.letter_width
         right, bottom = left + len(words) * panel.letter_width, y + panel.line_height
         line = Text(words, left, y + margin, right, bottom - margin)
-        self._found |= {f"{words!r} has no glyph for {s!r}" for s in words if not " " <= s <= "~"}
+        self._found |= {f"{words!r} has no glyph for {s!r}" for s in words if s not in _GLYPHS}
         if min(left, y) < 0 or max(right, bottom) > panel.size + (not panel.has_colour):
             self._found.add(f"{words!r} is clipped")
         if line in self.texts:

@@ -72,10 +72,15 @@ def _font(style):
     """A random weight for each pixel of a cell, and each letter by the sum of its ink's weights."""
     masks = _label_masks() if style == "labels" else fonts.font(style)
     weights = np.random.default_rng(0).integers(1 << 32, size=masks[33].size[::-1], dtype=np.uint32)
-    return weights, {
-        int(weights[np.asarray(shades(masks[code], 4)) > 0].sum(dtype=np.uint32)): chr(code)
-        for code in range(33, 127)
-    }
+    letters = {}
+    for code in masks.keys() - {0, 32, 127}:
+        ink = np.asarray(shades(masks[code], 4)) > 0
+        letter = "<>^v"[code - 1] if code < 32 else chr(code)
+        letters[int(weights[ink].sum(dtype=np.uint32))] = letter
+        if not ink[-2:].any() and (code < 32 or letter.isupper()):
+            ink[-2:] = True  # A key cap ends above these rows.
+            letters[int(weights[ink].sum(dtype=np.uint32))] = letter
+    return weights, letters
 
 
 def _label_masks():

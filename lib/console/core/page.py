@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from .theme import ACCENT, BACKGROUND, CARD, DIM, LINE, ON_ACCENT, TEXT
+from .theme import ACCENT, BACKGROUND, CARD, DIM, LINE, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hw.panels.contract import Panel
 
 SIZE = 128
-LETTER_WIDTH = 6  # So a line holds 21 letters.
+MARGIN = 4  # Beside text.
+LETTER_WIDTH = 6
+COLUMNS = 20  # The letters of a line between the margins.
 LINE_HEIGHT = 12
 HEADING_HEIGHT = 14
+LAST_LINE = 114  # Any lower, and the tails of letters would be at the panel's edge.
 DATA = "/lib/console/data/"
 
 
@@ -38,7 +41,7 @@ class Page:
         self.panel.box(left, top, scale(x + width) - left, scale(y + height) - top, colour)
 
     def rule(self, y: int) -> None:
-        self.box(0, y, SIZE, 1, LINE)
+        self.box(MARGIN, y, SIZE - 2 * MARGIN, 1, LINE)
 
     def text(self, text: str, x: int, y: int, colour: int = TEXT, behind: int = BACKGROUND) -> None:
         """Draw a line where the page is already filled with the colour `behind`."""
@@ -56,20 +59,18 @@ class Page:
         self.panel.text(text, left, self.scale(y), colour, behind)
 
     def figure(self, name: str, value: str, y: int) -> None:
-        """Draw a line with a name on the left and its value on the right."""
-        self.text(name, 2, y, DIM)
-        self.right(value, SIZE - 2 * (len(name) + len(value) < 20), y)
+        """Draw a name on the left and its value on the right. Together they may have 19 letters."""
+        self.text(name, MARGIN, y, DIM)
+        self.right(value, SIZE - MARGIN, y)
 
     def heading(self, title: str, corner: str = "") -> None:
-        """Draw the bar across the top."""
+        """Draw the bar across the top. Its two texts may have 19 letters together."""
         if self.panel.has_colour:
-            self.box(0, 0, SIZE, HEADING_HEIGHT - 1, CARD)
-            self.text(title, 2, 0, ACCENT, CARD)
-            self.right(corner, SIZE - 2, 0, DIM, CARD)
-        else:
-            self.box(0, 0, SIZE, LINE_HEIGHT, ACCENT)
-            self.text(title, 2, 0, ON_ACCENT, ACCENT)
-            self.right(corner, SIZE - 2, 0, ON_ACCENT, ACCENT)
+            self.box(0, 0, SIZE, HEADING_HEIGHT, CARD)
+        self.text(title, MARGIN, 2, ACCENT, CARD)
+        self.right(corner, SIZE - MARGIN, 2, DIM, CARD)
+        if not self.panel.has_colour:
+            self.rule(HEADING_HEIGHT)
 
     def image(self, name: str, y: int) -> None:
         self.panel.image(name, self.scale(y))

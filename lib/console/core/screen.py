@@ -39,5 +39,8 @@ class Screen:
     def draw(self) -> None:
         """Called in every frame, so it must be quick when nothing has changed."""
 
+    def redraw(self) -> None:
+        """Have the next `draw` start afresh."""
+
     def leave(self) -> None:
         """Another screen is coming to the front. This one may come back."""

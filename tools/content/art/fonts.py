@@ -7,6 +7,12 @@ from .palette import ACCENT, DIM, LINE, TEXT, tint
 
 DIMMED = 128  # Added to a letter's number, this gives its dim picture.
 
+_ARROWS = {
+    "\1": "7.2,6 2.4,10 7.2,14 7.2,6 | 6,8 6,12 4.4,10 6,8",
+    "\2": "2.8,6 7.6,10 2.8,14 2.8,6 | 4,8 4,12 5.6,10 4,8",
+    "\3": "1.8,12.6 5,7 8.2,12.6 1.8,12.6 | 3.6,11.2 5,9 6.4,11.2 3.6,11.2",
+    "\4": "1.8,7.4 5,13 8.2,7.4 1.8,7.4 | 3.6,8.8 5,11 6.4,8.8 3.6,8.8",
+}
 _SMALL = strokes.GLYPHS | {
     "M": "1.7,16 1.7,4 2,4 5,12 8,4 8.3,4 8.3,16",
     "Q": strokes.GLYPHS["O"] + " | 5.6,13 8.4,17.4",
@@ -49,10 +55,10 @@ def _numbered(pictures: dict[str, Image.Image]) -> dict[int, Image.Image]:
 
 
 def font(style: str) -> dict[int, Image.Image]:
-    """Printable ASCII. The panels show any higher code as 127, which is a question mark."""
+    """Four arrows and printable ASCII. The panels show any higher code as 127, a question mark."""
     masks = pixel_fonts.body()
     if style == "colour240":
-        for letter, glyph in strokes.GLYPHS.items():
+        for letter, glyph in (strokes.GLYPHS | _ARROWS).items():
             masks[letter] = strokes.fit(glyph, (11, 22), (1.1, 3.1, 8.9, 16.9), 1.8)
     return _numbered(masks) | {127: masks["?"]}
 
