@@ -1,4 +1,4 @@
-"""Any square RGB565 display that displayio has brought up and that takes the MIPI commands.
+"""Any RGB565 display that displayio has brought up and that takes the MIPI commands.
 
 No copy of the picture would fit in RAM, so everything is sent as it is drawn.
 """
@@ -8,11 +8,13 @@ from __future__ import annotations
 import time
 import zlib
 from array import array
+from struct import pack_into
 
 from micropython import const
 
 from .art import ArtFile
 from .colour_tiles import ColourGrid, ColourSheet
+from .mipi import COLUMNS, PIXELS, ROWS, SLEEP_IN, SLEEP_OUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +23,6 @@ if TYPE_CHECKING:
 
     from .contract import Sheet
 
-_SLEEP_IN = const(0x10)
-_SLEEP_OUT = const(0x11)
-_COLUMNS = const(0x2A)
-_ROWS = const(0x2B)
-_PIXELS = const(0x2C)
 _SHADES = const(4)  # Of a letter's pixels, not counting the background.
 _FILL_BITS = const(10)  # A box is sent 2 ** _FILL_BITS pixels at a time.
 
@@ -44,7 +41,7 @@ def _mix(colour: int, background: int, shade: int) -> int:
 
 
 class ColourPanel:
-    """A `Panel` on a display that has no offsets and that displayio does not have to turn."""
+    """A `Panel` in the middle of a display whose first pixel is at its top left."""
 
     has_colour = True
 
@@ -52,15 +49,18 @@ class ColourPanel:
         display.auto_refresh = False
         self._display = display
         self._send = display.bus.send
-        self.size = display.width
+        self.size = 240 if min(display.width, display.height) >= 240 else 128
+        self._left = (display.width - self.size) // 2
+        self._top = (display.height - self.size) // 2
         self.letter_width, self.line_height = (11, 22) if self.size == 240 else (6, 12)
         self._ending = ".colour%d.bin" % self.size
         self._limits = bytearray(4)
         self._buffer = view = memoryview(array("H", bytes(2 << _FILL_BITS)))
         self._fills = [view[: 1 << bits] for bits in range(_FILL_BITS + 1)]
-        self._asleep = False
-        self.clear(0)
-        self.set_brightness(50)
+        self._percent = 50
+        self._asleep = True  # It is after a restart, as a built-in display stays as we left it.
+        self._blank()
+        self.wake()
 
     def load_font(self, name: str) -> None:
         self._font = font = ArtFile(name + self._ending)
@@ -76,15 +76,8 @@ class ColourPanel:
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         width = min(x + width, self.size) - max(x, 0)
-        bottom = min(y + height, self.size)
-        x, y = max(x, 0), max(y, 0)
-        if width > 0 and bottom > y:
-            rows = min((1 << _FILL_BITS) // width, bottom - y)
-            # This may be more than the window holds. The rest wraps round, in the same colour.
-            pixels = self._fill(_swap(colour), width * rows)
-            while y < bottom:
-                self._write(x, y, width, min(rows, bottom - y), pixels)
-                y += rows
+        height = min(y + height, self.size) - max(y, 0)
+        self._fill_area(max(x, 0), max(y, 0), width, height, colour)
 
     def text(self, text: str, x: int, y: int, colour: int, background: int) -> None:
         width, height = self.letter_width, self.line_height
@@ -95,9 +88,7 @@ class ColourPanel:
         self._fill(_swap(background), area)
         pixels, blank = self._buffer[area : 2 * area], self._buffer[:area]
         tile_ids, file, offsets = self._font.tile_ids, self._font.file, self._offsets
-        send, limits, last = self._send, self._limits, self.size - width
-        limits[1], limits[3] = y, y + height - 1
-        send(_ROWS, limits)
+        last = self.size - width
         for code in text.encode():
             if code != 32 and 0 <= x <= last:
                 pixels[:] = blank
@@ -109,9 +100,7 @@ class ColourPanel:
                     for at in places:
                         pixels[at] = ink
                     shade += 1
-                limits[1], limits[3] = x, x + width - 1
-                send(_COLUMNS, limits)
-                send(_PIXELS, pixels)
+                self._write(x, y, width, height, pixels)
             x += width
 
     def image(self, name: str, y: int) -> None:
@@ -134,7 +123,7 @@ class ColourPanel:
         right, bottom = x + columns * sheet.width, y + rows * sheet.height
         if not (0 <= x < right <= self.size and 0 <= y < bottom <= self.size):
             raise ValueError("a grid must lie on the panel")
-        return ColourGrid(self._send, sheet, x, y, columns, rows)
+        return ColourGrid(self._send, sheet, self._left + x, self._top + y, columns, rows)
 
     def flush(self) -> bool:
         return False
@@ -153,11 +142,25 @@ class ColourPanel:
     def wake(self) -> None:
         self._set_asleep(False)
 
+    def _blank(self) -> None:
+        """Cover what the controller's RAM held."""
+        self.clear(0)
+
+    def _fill_area(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        if width > 0 and height > 0:
+            rows = min((1 << _FILL_BITS) // width, height)
+            # This may be more than the window holds. The rest wraps round, in the same colour.
+            pixels = self._fill(_swap(colour), width * rows)
+            while height > 0:
+                self._write(x, y, width, min(rows, height), pixels)
+                y += rows
+                height -= rows
+
     def _set_asleep(self, asleep: bool) -> None:
         if asleep != self._asleep:
             self._asleep = asleep
             self._display.brightness = 0
-            self._send(_SLEEP_IN if asleep else _SLEEP_OUT, b"")
+            self._send(SLEEP_IN if asleep else SLEEP_OUT, b"")
             time.sleep(0.005)  # The controller takes no command for this long.
             self.set_brightness(self._percent)
 
@@ -172,8 +175,10 @@ class ColourPanel:
 
     def _write(self, x: int, y: int, width: int, height: int, pixels: bytes | memoryview) -> None:
         send, limits = self._send, self._limits
-        limits[1], limits[3] = x, x + width - 1
-        send(_COLUMNS, limits)
-        limits[1], limits[3] = y, y + height - 1
-        send(_ROWS, limits)
-        send(_PIXELS, pixels)
+        x += self._left
+        y += self._top
+        pack_into(">HH", limits, 0, x, x + width - 1)
+        send(COLUMNS, limits)
+        pack_into(">HH", limits, 0, y, y + height - 1)
+        send(ROWS, limits)
+        send(PIXELS, pixels)

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from array import array
+from struct import pack, pack_into
 
 from micropython import const
 
 from .art import ArtFile
 from .grid import BaseGrid
+from .mipi import COLUMNS, PIXELS, ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_COLUMNS = const(0x2A)
-_ROWS = const(0x2B)
-_PIXELS = const(0x2C)
 _CACHE_BYTES = const(4000)
 _CACHE_TILES = const(12)  # Enough for a piece, its landing, and what they uncover.
 
@@ -92,7 +91,7 @@ class ColourGrid(BaseGrid):
 
     def __init__(
         self,
-        send: Callable[[int, bytearray | memoryview], None],
+        send: Callable[[int, bytes | bytearray | memoryview], None],
         sheet: ColourSheet,
         x: int,
         y: int,
@@ -102,7 +101,9 @@ class ColourGrid(BaseGrid):
         super().__init__(columns, rows, rows)
         self._send = send
         self._sheet = sheet
-        self._x, self._y = x, y
+        self._y = y
+        lefts = range(x, x + columns * sheet.width, sheet.width)
+        self._windows = [pack(">HH", left, left + sheet.width - 1) for left in lefts]
         self._limits = bytearray(4)
         self._shown = bytearray(b"\xff" * (columns * rows))  # No tile has this number.
         for row in range(rows):
@@ -114,7 +115,7 @@ class ColourGrid(BaseGrid):
         # This is where a key's time goes, so it is one function that works in locals.
         tiles, shown = self._tiles, self._shown
         send, sheet, limits = self._send, self._sheet, self._limits
-        width, cached, cost = sheet.width, sheet.cached, sheet.cost
+        windows, cached, cost = self._windows, sheet.cached, sheet.cost
         budget = 1_000_000 if whole else 1000
         row = -1
         for changed in changes:
@@ -122,20 +123,17 @@ class ColourGrid(BaseGrid):
             changed |= also[row]
             if not changed:
                 continue
-            at = row * self._length
-            left = self._x - at * width
-            limits[1] = y = self._y + row * sheet.height
-            limits[3] = y + sheet.height - 1
-            send(_ROWS, limits)
+            first = at = row * self._length
+            y = self._y + row * sheet.height
+            pack_into(">HH", limits, 0, y, y + sheet.height - 1)
+            send(ROWS, limits)
             while changed:
                 if changed & 1 and shown[at] != tiles[at]:
                     if budget <= 0:
                         return True  # The row stays marked, and `shown` tells what is left of it.
                     tile = shown[at] = tiles[at]
-                    limits[1] = x = left + at * width
-                    limits[3] = x + width - 1
-                    send(_COLUMNS, limits)
-                    send(_PIXELS, cached[tile] or sheet.pixels(tile))
+                    send(COLUMNS, windows[at - first])
+                    send(PIXELS, cached[tile] or sheet.pixels(tile))
                     budget -= cost
                 changed >>= 1
                 at += 1

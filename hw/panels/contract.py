@@ -67,7 +67,7 @@ class Grid(Protocol):
 
 
 class Panel(Protocol):
-    """A square display. What is drawn may not show until `flush`."""
+    """A square in the middle of a display. What is drawn may not show until `flush`."""
 
     size: int  # 128 or 240.
     has_colour: bool

@@ -1,33 +1,39 @@
-"""Brings up the 240x240 ST7789 of Waveshare's Pico-LCD-1.3."""
+"""Brings up an ST7789 on pins, as Waveshare's Pico-LCD-1.3 has."""
 
 from __future__ import annotations
 
 from busdisplay import BusDisplay
+
+from .mipi import ADDRESS_MODE, DISPLAY_ON, INVERSION_ON, PIXEL_FORMAT, SLEEP_OUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fourwire import FourWire
     from microcontroller import Pin
 
-# Each step is a command, its count of arguments, and those. With 0x80 added to the count, a wait
-# in milliseconds follows. displayio waits 10 ms after the others.
-_STEPS = (
-    b"\x00\x80\x0a"  # Do nothing, while the controller comes out of its reset.
-    b"\x36\x01\x70"  # Turn the picture so that the stick is on its left.
-    b"\x3a\x01\x55"  # Pixels are RGB565.
-    b"\x21\x80\x5a"  # This glass needs inversion. Sleep may end 120 ms after the reset.
-    b"\x11\x00"  # End sleep.
-    b"\x29\x00"  # Show what is in RAM.
-)
+_NO_OPERATION = 0x00
+_RGB565 = 0x55
+_WAIT = 0x80  # In place of a count of arguments, this says that milliseconds follow.
 
 
-def open_display(bus: FourWire, backlight: Pin | None) -> BusDisplay:
+def open_display(
+    bus: FourWire, width: int, height: int, address_mode: int, backlight: Pin | None
+) -> BusDisplay:
     """The display, with its backlight off, since RAM holds noise after power-on."""
+    # Each step is a command, its count of arguments, and those. displayio waits 10 ms by default.
+    steps = (
+        _NO_OPERATION, _WAIT, 10,  # The controller comes out of its reset.
+        ADDRESS_MODE, 1, address_mode,
+        PIXEL_FORMAT, 1, _RGB565,
+        INVERSION_ON, _WAIT, 90,  # IPS glass needs it. Sleep may end 120 ms after the reset.
+        SLEEP_OUT, 0,
+        DISPLAY_ON, 0,
+    )  # fmt: skip
     return BusDisplay(
         bus,
-        _STEPS,
-        width=240,
-        height=240,
+        bytes(steps),
+        width=width,
+        height=height,
         backlight_pin=backlight,
         brightness=0,
         auto_refresh=False,

@@ -71,7 +71,7 @@ class _WindowRam:
             assert len(words) >= area.size
             area.flat[np.arange(len(words)) % area.size] = words
             self.sent += len(words)
-        else:
+        elif command in (0x2A, 0x2B):
             assert words[0] <= words[1] < len(self.ram)
             self.window[command] = slice(words[0], words[1] + 1)
 
@@ -99,7 +99,7 @@ class Rig:
             self.panel = _mono_panel()(self.bus, self.rotation, 0, "i2c" in kind and self.bus)
         else:
             self.bus = _WindowRam(int(kind[6:]))
-            display = SimpleNamespace(bus=self.bus, width=len(self.bus.ram))
+            display = SimpleNamespace(bus=self.bus, width=int(kind[6:]), height=int(kind[6:]))
             self.panel = importlib.import_module("hw.panels.colour").ColourPanel(display)
         self.panel.load_font(str(ROOT / "data/font"))
         self.size = self.panel.size

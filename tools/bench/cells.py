@@ -57,7 +57,8 @@ def may_scroll(game: Game, panel_size: int) -> bool:
 
 def mask(pixels: set[Point], panel: Controller, rotation: int) -> dict[int, int]:
     """For each index in the controller's RAM, the bits of these pixels."""
-    size = SIZE if isinstance(panel, SH1107) else panel.size
+    glass = (SIZE, SIZE) if isinstance(panel, SH1107) else panel.glass
+    size = min(glass)
     bits: dict[int, int] = {}
     for x, y in pixels:
         for _ in range(rotation // 90):
@@ -66,7 +67,7 @@ def mask(pixels: set[Point], panel: Controller, rotation: int) -> dict[int, int]
             at = y // 8 * SIZE + x
             bits[at] = bits.get(at, 0) | 1 << y % 8
         else:
-            at = _colour_index(panel, x, y)
+            at = _colour_index(panel, x + (glass[0] - size) // 2, y + (glass[1] - size) // 2)
             bits[at] = bits[at + 1] = 0xFF
     return bits
 

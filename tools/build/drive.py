@@ -26,7 +26,7 @@ ENTRY = "code.py"
 PACKAGES = ("engine", "hw", "lib/console")
 
 _MONO_DRIVERS = ("hw/panels/mono", "hw/panels/sh1107", "lib/adafruit_displayio_sh1107")
-_COLOUR_DRIVERS = ("hw/panels/colour", "hw/panels/st7789")
+_COLOUR_DRIVERS = ("hw/panels/colour", "hw/panels/st7789", "hw/panels/bordered")
 _ART = re.compile(r"\.((?:mono|colour)\d+)\.bin$")
 
 _Sources = tuple[tuple[str, bytes], ...]

@@ -43,7 +43,7 @@ BOARD = """
 
     class Bus:
         "Stands in for the bus, the display and Adafruit's driver, and sums what is sent."
-        width, crc, summing = 240, 0, True
+        width, height, crc, summing = 240, 240, 0, True
         def send(self, command, data):
             if self.summing:
                 self.crc = binascii.crc32(bytes([command]) + bytes(data), self.crc)

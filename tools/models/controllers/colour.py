@@ -1,4 +1,4 @@
-"""A model of the ST7789 and the GC9107, which share the MIPI commands."""
+"""A model of the ST7789, the ST7735 and the GC9107, which share the MIPI commands."""
 
 from .noise import noise
 
@@ -9,15 +9,18 @@ _COLUMNS, _ROWS, _WRITE, _MADCTL, _COLOUR_MODE, _CONTINUE = 0x2A, 0x2B, 0x2C, 0x
 
 
 class ColourController:
-    """A controller with `columns` by `rows` of RAM, whose glass shows the first `size` of each.
+    """A controller with `columns` by `rows` of RAM, whose `glass` shows the first so many.
 
     `ram` has RGB565 pixels, high byte first, in `height` lines of `width`. They lie as the bus
     addresses them under the present `madctl`, so that a write is one slice for each line.
     `glass_inverts` is true of glass that shows true colours only with inversion on.
     """
 
-    def __init__(self, columns: int, rows: int, size: int, glass_inverts: bool) -> None:
-        self.size = size
+    def __init__(
+        self, columns: int, rows: int, glass: tuple[int, int], glass_inverts: bool
+    ) -> None:
+        self.glass = glass
+        self.size = min(glass)
         self.glass_inverts = glass_inverts
         self.width, self.height = columns, rows
         self.ram = noise(2 * columns * rows)
@@ -133,12 +136,22 @@ class ColourController:
 
 def st7789() -> ColourController:
     """An ST7789 with 240x240 IPS glass."""
-    return ColourController(240, 320, 240, True)
+    return ColourController(240, 320, (240, 240), True)
+
+
+def st7789_320() -> ColourController:
+    """An ST7789 with IPS glass over all of its RAM."""
+    return ColourController(240, 320, (240, 320), True)
+
+
+def st7735() -> ColourController:
+    """An ST7735 with 128x160 glass."""
+    return ColourController(128, 160, (128, 160), False)
 
 
 def gc9107() -> ColourController:
     """A GC9107 with 128x128 glass."""
-    return ColourController(128, 160, 128, False)
+    return ColourController(128, 160, (128, 128), False)
 
 
 def _address(madctl: int, column: int, row: int, columns: int, rows: int) -> int:

@@ -15,7 +15,7 @@ Controller = SH1107 | ColourController
 def picture(controller: Controller, rotation: int) -> Image.Image:
     """The glass in mode "1" or "RGB", turned anticlockwise by `rotation` degrees."""
     image = _mono(controller) if isinstance(controller, SH1107) else _colour(controller)
-    return image.rotate(rotation) if rotation else image
+    return image.rotate(rotation, expand=True) if rotation else image
 
 
 def _mono(chip: SH1107) -> Image.Image:
@@ -38,12 +38,12 @@ def _mono(chip: SH1107) -> Image.Image:
 
 def _colour(chip: ColourController) -> Image.Image:
     if not (chip.awake and chip.backlight):
-        return Image.new("RGB", (chip.size, chip.size))
+        return Image.new("RGB", chip.glass)
     words = np.frombuffer(bytes(chip.ram), ">u2").reshape(chip.height, chip.width)
     if chip.madctl & EXCHANGE:
         words = words.T
     words = words[:: -1 if chip.madctl & MIRROR_Y else 1, :: -1 if chip.madctl & MIRROR_X else 1]
-    words = words[: chip.size, : chip.size]
+    words = words[: chip.glass[1], : chip.glass[0]]
     pixels = _colours().take(words if chip.inverted == chip.glass_inverts else ~words, axis=0)
     return Image.fromarray(pixels[:, :, ::-1] if chip.madctl & BGR else pixels)
 
