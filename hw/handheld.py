@@ -6,7 +6,6 @@ import sys
 
 from .clock import Clock
 from .memory.nvm import Memory
-from .sound.buzzer import Buzzer
 
 _BOOT_MODULES = ("hw.startup", "hw.profile", "hw.settings")
 
@@ -16,12 +15,11 @@ class Handheld:
 
     def __init__(self) -> None:
         self.problems: list[str] = []
-        self.buzzer = Buzzer()
         self.clock = Clock()
         self.memory = Memory()
         # Imported here, so that nothing refers to it afterwards and it can leave the heap.
         from .startup import open_parts
 
-        self.panel, self.buttons, self.battery = open_parts(self.buzzer, self.problems)
-        #: The modules that only the boot needs, which the console's loader frees.
+        self.panel, self.buttons, self.buzzer, self.battery = open_parts(self.problems)
+        #: The modules that only the boot needs, for the console to free.
         self.boot_modules = [n for n in sys.modules if n in _BOOT_MODULES or "hw.devices" in n]

@@ -29,6 +29,9 @@ class Profile:
 
         self.display = "built-in"  # That is `board.DISPLAY`. Or "sh1107" or "st7789", on pins.
         self.width = self.height = 128
+        #: For a colour controller, the MADCTL that makes its picture upright. A built-in display
+        #: needs this only if displayio turns it, and then second the one that the board had set.
+        self.address_modes: tuple[int, ...] = ()
         self.sck: str | None = None
         self.mosi: str | None = None
         self.cs: str | None = None
@@ -50,11 +53,13 @@ class Profile:
         #: What is printed on each of KEYS, in up to five letters. "<>^v" stand for arrows.
         self.labels: tuple[str, ...] = ()
 
-        self.piezo: str | None = None
-        self.speaker_enable: str | None = None
+        self.piezo: str | None = None  # A piezo or a speaker on PWM. Without one, there may be:
+        self.sound = ""  # A driver, "pio" or "i2s".
+        self.sound_pins: tuple[str, ...] = ()  # As that driver takes them.
 
         self.battery: tuple[str, int, int, int] | None = None  # As `Battery` takes them.
         self.charging: str | None = None  # A pin that is low while the battery charges.
+        self.usb_power: str | None = None  # A pin that must be high too, if that one is not enough.
         self.cpu_mhz = 0  # Zero leaves the chip at its usual speed.
 
         device = __import__("hw.devices." + file, None, None, ["name"])

@@ -8,27 +8,28 @@ import board
 import busio
 import displayio
 import microcontroller
-from digitalio import DigitalInOut
 from fourwire import FourWire
 from pwmio import PWMOut
 
 from .buttons.events import Buttons
 from .drive import MAX_BYTES, read_bytes, read_text
 from .profile import Profile, device_files
+from .sound.buzzer import Buzzer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from busdisplay import BusDisplay
+
     from .battery import Battery
     from .panels.contract import Panel
-    from .sound.buzzer import Buzzer
 
 _REFUSALS = (AttributeError, RuntimeError, ValueError)  # How the board turns down a pin.
 
 
-def open_parts(buzzer: Buzzer, problems: list[str]) -> tuple[Panel, Buttons, Battery | None]:
-    """Connect the buzzer and open the rest. What is wrong with the settings goes in `problems`.
+def open_parts(problems: list[str]) -> tuple[Panel, Buttons, Buzzer, Battery | None]:
+    """Open the parts of the device. What is wrong with the settings goes in `problems`.
 
     A part whose pins cannot be used is left out. Without a display there is nothing to run, so
     the problems are printed and the program ends.
@@ -37,34 +38,33 @@ def open_parts(buzzer: Buzzer, problems: list[str]) -> tuple[Panel, Buttons, Bat
     if profile.cpu_mhz:
         # This comes first, since it changes the clock that the buses are derived from.
         microcontroller.cpu.frequency = profile.cpu_mhz * 1_000_000
-    panel = battery = None
-    buttons = Buttons()
-    try:
-        panel = _open_panel(profile)
-    except _REFUSALS as error:
-        names = "SDA, SCL and ADDRESS" if profile.sda else "SCK, MOSI, CS, DC and RESET"
-        problems.append(f"The display did not open ({error}); see POCKETWELL_{names}")
+    panel = _open_panel(profile, problems)
+    buttons, buzzer, battery = Buttons(), Buzzer(), None
     try:
         buttons = _open_buttons(profile) or buttons
     except _REFUSALS as error:
         names = "BUTTONS" if profile.buttons else "ROWS and COLUMNS"
         problems.append(f"The buttons did not open ({error}); see POCKETWELL_{names}")
     buttons.labels = profile.labels
-    try:
-        _connect_buzzer(profile, buzzer)
-    except _REFUSALS as error:
-        problems.append(f"POCKETWELL_PIEZO = {profile.piezo}: {error}")
-    if profile.battery and hasattr(board, profile.battery[0]):
+    if profile.piezo:
+        try:
+            buzzer = Buzzer(PWMOut(_pin(profile.piezo), variable_frequency=True))
+        except _REFUSALS as error:
+            problems.append(f"POCKETWELL_PIEZO = {profile.piezo}: {error}")
+    elif profile.sound:
+        buzzer = _open_speaker(profile)
+    if profile.battery:
         from .battery import Battery
 
         sense, divider, empty, full = profile.battery
-        battery = Battery(_pin(sense), divider, empty, full, _pin(profile.charging))
+        status, usb = _pin(profile.charging), _pin(profile.usb_power)
+        battery = Battery(_pin(sense), divider, empty, full, status, usb)
     for problem in problems:
         print("settings.toml:", problem)
     if panel is None:
         print("Pocketwell has stopped, as it has no display.")
         raise SystemExit
-    return panel, buttons, battery
+    return panel, buttons, buzzer, battery
 
 
 def _find_device() -> Profile:
@@ -110,39 +110,53 @@ def _pin(name: str | None) -> Any:  # noqa: ANN401
     return getattr(board, name) if name else None
 
 
-def _open_panel(profile: Profile) -> Panel | None:
+def _open_panel(profile: Profile, problems: list[str]) -> Panel | None:
+    """Only a bus that does not open is laid to the wiring. Any other fault is ours, and raises."""
     if profile.display == "built-in":
-        from .panels.colour import ColourPanel
-
-        return ColourPanel(_pin("DISPLAY"))
+        return _colour_panel(_pin("DISPLAY"), profile.address_modes)
     displayio.release_displays()
-    # Until a display exists, only the variables `i2c` and `spi` keep a bus from being collected.
+    try:
+        wires, bus = _open_bus(profile)
+    except _REFUSALS as error:
+        names = "SDA, SCL and ADDRESS" if profile.sda else "SCK, MOSI, CS, DC and RESET"
+        problems.append(f"The display did not open ({error}); see POCKETWELL_{names}")
+        return None
+    if bus is None:
+        return None
+    if profile.display == "st7789":
+        from .panels.st7789 import open_display
+
+        mode, backlight = profile.address_modes[0], _pin(profile.backlight)
+        return _colour_panel(open_display(bus, profile.width, profile.height, mode, backlight), ())
+    from .panels.sh1107 import MonoPanel
+
+    i2c = wires if profile.sda else None
+    return MonoPanel(bus, profile.rotation, profile.offset, i2c, profile.address)
+
+
+def _open_bus(profile: Profile) -> tuple[Any, Any]:
+    """The I2C or SPI, and the display's bus on it. Until there is a display, keep hold of both."""
+    reset = _pin(profile.reset)
     if profile.sda and profile.scl:
         from i2cdisplaybus import I2CDisplayBus
 
-        from .panels.sh1107 import MonoPanel
-
         i2c = busio.I2C(_pin(profile.scl), _pin(profile.sda), frequency=profile.baudrate)
-        two_wire = I2CDisplayBus(i2c, device_address=profile.address, reset=_pin(profile.reset))
-        return MonoPanel(two_wire, profile.rotation, profile.offset, i2c, profile.address)
+        return i2c, I2CDisplayBus(i2c, device_address=profile.address, reset=reset)
     if not (profile.sck and profile.mosi and profile.dc):
-        return None
+        return None, None
     spi = busio.SPI(_pin(profile.sck), MOSI=_pin(profile.mosi))
-    bus = FourWire(
-        spi,
-        command=_pin(profile.dc),
-        chip_select=_pin(profile.cs),
-        reset=_pin(profile.reset),
-        baudrate=profile.baudrate,
-    )
-    if profile.display == "st7789":
+    dc, cs = _pin(profile.dc), _pin(profile.cs)
+    return spi, FourWire(spi, command=dc, chip_select=cs, reset=reset, baudrate=profile.baudrate)
+
+
+def _colour_panel(display: BusDisplay, address_modes: tuple[int, ...]) -> Panel:
+    if display.width == display.height and display.width in (128, 240) and not address_modes:
         from .panels.colour import ColourPanel
-        from .panels.st7789 import open_display
 
-        return ColourPanel(open_display(bus, _pin(profile.backlight)))
-    from .panels.sh1107 import MonoPanel
+        return ColourPanel(display)
+    from .panels.bordered import BorderedPanel
 
-    return MonoPanel(bus, profile.rotation, profile.offset)
+    return BorderedPanel(display, address_modes)
 
 
 def _open_buttons(profile: Profile) -> Buttons | None:
@@ -159,9 +173,12 @@ def _open_buttons(profile: Profile) -> Buttons | None:
     return MatrixButtons(rows, columns, profile.columns_to_anodes, profile.keys)
 
 
-def _connect_buzzer(profile: Profile, buzzer: Buzzer) -> None:
-    if profile.piezo:
-        buzzer.pwm = PWMOut(_pin(profile.piezo), variable_frequency=True)
-        if profile.speaker_enable:
-            buzzer.enable = DigitalInOut(_pin(profile.speaker_enable))
-            buzzer.enable.switch_to_output(False)
+def _open_speaker(profile: Profile) -> Buzzer:
+    pins = [_pin(name) for name in profile.sound_pins]
+    if profile.sound == "i2s":
+        from .sound.i2s import I2sSpeaker
+
+        return I2sSpeaker(*pins)
+    from .sound.pio import PioSpeaker
+
+    return PioSpeaker(*pins)

@@ -11,7 +11,7 @@ from support.imports import called, firmware, reached_from, under
 PORTABLE = {"__future__", "array", "binascii", "collections", "errno", "math", "struct"}
 BOARD = {"alarm", "analogio", "board", "busdisplay", "busio", "digitalio", "displayio", "fourwire"}
 BOARD |= {"i2cdisplaybus", "keypad", "memorymap", "microcontroller", "os", "pwmio", "storage"}
-BOARD |= {"supervisor", "time", "zlib"}
+BOARD |= {"supervisor", "time", "zlib", "audiobusio", "rp2pio", "synthio"}
 LABELS = {"adafruit_display_text", "displayio", "terminalio"}
 INTERPRETER = {"gc", "micropython", "sys", "traceback"}
 

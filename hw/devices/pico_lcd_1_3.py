@@ -5,6 +5,7 @@ title = "A Pico with Waveshare's 240x240 Pico-LCD-1.3"
 
 display = "st7789"
 width, height = 240, 240
+address_modes = (0x70,)  # This puts the stick on the left.
 sck, mosi, cs, dc, reset, backlight = "GP10", "GP11", "GP9", "GP8", "GP12", "GP13"
 baudrate = 62_500_000
 

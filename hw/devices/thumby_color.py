@@ -12,7 +12,7 @@ buttons = (
 )  # fmt: skip
 labels = ("<", ">", "^", "v", "A", "B", "L", "MENU")
 
-piezo, speaker_enable = "SPEAKER", "SPEAKER_ENABLE"
+piezo = "SPEAKER"
 
 battery = ("VOLTAGE_MONITOR", 2, 3300, 4100)
 charging = "CHARGE_STAT"

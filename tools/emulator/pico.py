@@ -166,7 +166,10 @@ class Pico:
         """Set what a device's battery sensor and its charger's pin show, if it has them."""
         if self.device.battery:
             pin, divider = self.device.battery
-            self._process.ask("analog", pin=pin, share=volts / divider / _ADC_VOLTS)
+            share = (volts - self.device.battery_drop) / divider / _ADC_VOLTS
+            self._process.ask("analog", pin=pin, share=share)
+        if self.device.usb_power is not None:
+            self._process.ask("drive", pin=self.device.usb_power, level=charging)
         if self.device.charging:
             pin, level = self.device.charging
             self._process.ask("drive", pin=pin, level=level if charging else None)

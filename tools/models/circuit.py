@@ -21,13 +21,17 @@ class Circuit:
     controller: Callable[[], ColourController] | None = None  # None is the SH1107.
     rotation: int = 0  # Of the glass, clockwise from upright.
     init_sequence: bytes = b""  # What its CircuitPython sends to `board.DISPLAY`, in essence.
+    displayio_rotation: int = 0  # That of `board.DISPLAY`.
     pins: Mapping[str, int] = field(default_factory=lambda: PICO_PINS)  # The names in `board`.
     display_pins: Mapping[str, int] = field(default_factory=dict)
     key_pins: tuple[int, ...] = ()  # In the order of the key numbers.
     speaker: int | None = None
     speaker_enable: int | None = None
+    i2s_pins: tuple[int, ...] = ()  # The bit clock, word select and data.
     battery: tuple[int, int] | None = None  # The pin, and what the voltage is divided by.
+    battery_drop: float = 0  # The volts that a diode takes before that.
     charging: tuple[int, bool] | None = None  # The pin, and its level while charging.
+    usb_power: int | None = None  # High with the cable in. Without it, `charging` reads low too.
 
 
 def numbered(text: str) -> dict[str, int]:

@@ -15,4 +15,5 @@ CIRCUIT = Circuit(
     speaker=11,
     battery=(26, 3),
     charging=(24, False),
+    usb_power=2,
 )
