@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from console.core.saves import Saves
-from console.kit.saves.run_end import finish
+from console.kit.saves.journal import finish
 from console.kit.ui.numbers import fitted
 from support import saving
 from support.crawler import Crawler

@@ -142,7 +142,7 @@ class Monkey:
         self._calm_down()
         go_home(h)
         self.apps.add(h.console.route[0])
-        if h.console.needs_compaction() and chance.random() < 0.6:
+        if h.console.saves.needs_compaction() and chance.random() < 0.6:
             # Without a second copy, a compaction has two flash operations in place of seven.
             operation = chance.randrange(7 if h.device.chip == "rp2040" else 2)
             self._nvm.cut_in_operation(operation, chance.random(), chance.randrange(99))
@@ -180,7 +180,7 @@ class Monkey:
             self._nvm.fill_up()
         self._switch_on()
         run = console.run
-        if run and not run.game.over and console.saves.log.memory.appends:
+        if run and not run.game.over and console.saves.log.appends:
             assert self._nvm.saved_pieces(run.mode) == run.game.pieces
             self.counts["runs compared"] += 1
 

@@ -4,23 +4,26 @@ import random
 import zlib
 from functools import cache
 from importlib import import_module
+from weakref import WeakKeyDictionary, proxy
 
 from pocketwell.shim.flash import BLANK, Flash
 
 from console.core.run import Run
 from console.core.saves import Saves
 from console.kit.saves.compaction import compact
-from console.kit.saves.journal import Journal, snapshot
+from console.kit.saves.journal import Journal, finish, snapshot
 from console.kit.saves.records import Records
-from console.kit.saves.run_end import finish
 from console.kit.saves.runs import begin, resume
 from console.registry import MODES
+from engine.game import ENTERED
 from engine.generator import Generator
 from engine.squares import Bags, Squares
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, turned
 
 FUSEGRAIN, ENDLESS, DAILY, DAILY_PAIRS, QUICK = SOLO_MODES = [MODES[number] for number in range(5)]
 FIRST_MODES = SOLO_MODES[:3]
+
+_journals = WeakKeyDictionary()
 
 
 class Cut(Exception):
@@ -78,7 +81,9 @@ def resumed(saves, mode):
 
 
 def compact_now(saves, run=None):
+    saves.start_compaction(True)
     compact(saves, run, contract_of)
+    _journals.clear()
 
 
 def state(run):
@@ -111,9 +116,7 @@ def everything(chip):
         "settings": bytes(saves.settings),
         "values": [saves.get(key) for key in range(8)],
         "suspended": suspended,
-        "runs": [
-            run and (snapshot(run) if run.mode.opponent_strength else state(run)) for run in runs
-        ],
+        "runs": [run and (snapshot(run) if run.mode.is_match else state(run)) for run in runs],
         "best": {number: each.best for number, each in records.items()},
         "days": {number: each.days for number, each in records.items()},
         "totals": {number: each.totals for number, each in records.items()},
@@ -180,13 +183,20 @@ def crowded_run(mode, day=0):
     return run
 
 
+def journal_of(saves, run):
+    """The same journal for as long as the console would keep it."""
+    if _journals.get(run, (None,))[0] is not saves:
+        _journals[run] = saves, Journal(saves, proxy(run))
+    return _journals[run][1]
+
+
 def idle(journal):
-    while journal.pack_snapshot_step():
+    while journal.work():
         pass
 
 
 def start(saves, run):
-    if saves.needs_compaction(False):
+    if saves.needs_compaction():
         compact_now(saves)
     begin(saves, run)
     return run
@@ -194,8 +204,8 @@ def start(saves, run):
 
 def play(saves, run, pieces, chance=None, mover=move, piece_ms=0):
     """Play on, calling the journal as the console does, but leave a run that ends unfinished."""
-    journal = Journal(saves, run)
     for _ in range(pieces):
+        journal = journal_of(saves, run)
         if run.game.over:
             break
         idle(journal)
@@ -205,17 +215,16 @@ def play(saves, run, pieces, chance=None, mover=move, piece_ms=0):
         if run.game.pieces > before:
             journal.record_move()
         run.game.finish_resolution()
-        if not run.game.over and saves.needs_compaction(True):
-            journal.pause()
+        if not run.game.over and journal.on_events(ENTERED):
             compact_now(saves, run)
-            journal = Journal(saves, run)
     return run
 
 
 def play_match(saves, run, pairs):
     """Play on as the screen of a match does. The opponent locks five pairs to every four."""
-    journal, game = Journal(saves, run), run.game
+    game = run.game
     for _ in range(pairs):
+        journal = journal_of(saves, run)
         idle(journal)
         run.played_ms += 2000
         for side in [game.opponent] * (1 + (game.pieces % 4 == 3)) + [game]:
@@ -225,14 +234,16 @@ def play_match(saves, run, pairs):
             if side is game:
                 journal.record_move()
             side.finish_resolution()
-        if not game.over and saves.needs_compaction(True):
+        if not game.over and journal.on_events(ENTERED):
             compact_now(saves, run)
-            journal = Journal(saves, run)
     return run
 
 
 def pause(saves, run):
-    Journal(saves, run).pause()
+    journal_of(saves, run).pause()
+    del _journals[run]
+    if saves.is_full:
+        compact_now(saves, run)
 
 
 def finished(saves, mode, score, day=0):
@@ -279,6 +290,6 @@ def fullest_chip():
     for key, index in enumerate([63, 7, 7, 159, 63, 1535]):
         saves.mark(key, index)
     for mode in MODES.values():
-        run = start(saves, new_run(mode) if mode.opponent_strength else crowded_run(mode))
-        play(saves, run, 0 if mode.opponent_strength else 25)
+        run = start(saves, new_run(mode) if mode.is_match else crowded_run(mode))
+        play(saves, run, 0 if mode.is_match else 25)
     return chip

@@ -4,7 +4,6 @@ import os
 
 from console.core.saves import Saves
 from console.core.saves.log import RESERVE
-from console.kit.saves.records import erase_records
 from support.saving import Chip
 
 FULL = os.environ.get("POCKETWELL_SOAK", "").strip().lower() == "full"
@@ -19,5 +18,5 @@ def worn_saves(room):
     chip = Chip()
     saves = Saves(chip)
     while saves.log.room() - RESERVE >= room:
-        erase_records(saves)  # The shortest entry.
+        saves.erase_records()  # The shortest entry.
     return bytes(chip.flash.data)

@@ -68,7 +68,7 @@ class TapePlayer:
         erases, pieces, before = nvm.erases, console.run.game.pieces, gc.mem_alloc()
         while self.frame < stop:
             self._prepare_frame()
-            if console.switching or console.screen_is_new or console.needs_compaction():
+            if console.switching or console.screen_is_new or console.saves.is_full:
                 self.loop.frame()
                 self._watch_journal()
             else:

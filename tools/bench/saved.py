@@ -9,8 +9,7 @@ from console.core.preferences import COACH, OFF, ON
 from console.core.run import Run
 from console.core.saves import Saves
 from console.core.saves.log import RESERVE
-from console.kit.saves.journal import Journal
-from console.kit.saves.run_end import finish
+from console.kit.saves.journal import Journal, finish
 from console.kit.saves.runs import begin, resume
 from console.registry import MODES, Mode
 from engine.game import Game

@@ -96,7 +96,6 @@ class ReadyMenu(Menu):
         settings[COACH.byte] = OFF if COACH.value(settings) == ON else ON
         console.saves.save_settings()
         self.remember()
-        console.make_room()
         self.changed = True
 
 

@@ -7,8 +7,8 @@ from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 from ..core.menu import Item, Menu
 from ..kit.dates import date_text
 from ..kit.launch import DISCARD, start_run
+from ..kit.saves.journal import finish
 from ..kit.saves.records import Records
-from ..kit.saves.run_end import finish
 from ..kit.ui.numbers import LargeDigits, fitted
 
 TYPE_CHECKING = False
@@ -21,14 +21,14 @@ _TITLES = {TOPPED_OUT: "Game over", BANKED: "Banked", FINISHED: "Complete!"}
 _QUIET_MS = 500
 
 
-def start(console: Console, recorded: bool = False) -> Screen:
-    """A run that is not over is banked. Of one that is, `recorded` says if it is in the records."""
+def start(console: Console) -> Screen:
+    """A run that is not over is banked."""
     run = console.run
     assert run
     if not run.game.over:
         run.game.press(BANK)
-        recorded = finish(console.saves, run)
-    return Result(console, run, recorded)
+        finish(console.saves, run)
+    return Result(console, run)
 
 
 def _duration(ms: int) -> str:
@@ -48,16 +48,16 @@ class Result(Menu):
 
     name = "result"
 
-    def __init__(self, console: Console, run: Run, recorded: bool) -> None:
+    def __init__(self, console: Console, run: Run) -> None:
         again = Item("Play Again", lambda: start_run(console, run.mode, run.day, DISCARD))
         super().__init__(console, [again, Item("Menu", console.home)])
         self._run = run
         self._quiet_ms = 0
         self._rank = "coached" if run.coached else ""
-        if recorded:
+        if not run.coached:
             records = Records(console.saves).of(run.mode)
             place = records.last_place
-            if run.mode.opponent_strength:
+            if run.mode.is_match:
                 wins, losses = records.wins_and_losses()
                 self._rank = fitted(wins, 5) + "-" + fitted(losses, 5)
             elif place:
@@ -66,7 +66,7 @@ class Result(Menu):
     def compose(self) -> None:
         page, run, game = self.page, self._run, self._run.game
         title = _TITLES[game.over]
-        if run.mode.opponent_strength:
+        if run.mode.is_match:
             title = "You win!" if game.over == FINISHED else "You lose"
         page.heading(title, self._rank)
         lines = [

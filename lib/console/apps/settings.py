@@ -20,7 +20,6 @@ from ..core.preferences import (
 )
 from ..core.theme import ACCENT
 from ..kit.play.controls import key_actions
-from ..kit.saves.records import erase_records
 from ..kit.ui.question import Question
 
 TYPE_CHECKING = False
@@ -52,7 +51,6 @@ def start(console: Console, cursor: int = 0, action: int = _NO_ACTION) -> Screen
 def _save(console: Console, *place: int) -> None:
     console.saves.save_settings()
     console.remember(*place)
-    console.make_room()
 
 
 class Settings(Menu):
@@ -103,12 +101,11 @@ class Settings(Menu):
 
     def _erase(self) -> None:
         console = self.console
-        erase_records(console.saves)
+        console.saves.erase_records()
         if console.run:
             console.run.best = 0
         console.show(self)
         console.remember(self.cursor)
-        console.make_room()
 
 
 class Buttons(Menu):

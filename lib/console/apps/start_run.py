@@ -10,9 +10,8 @@ from ..core.run import Run
 from ..core.screen import Screen
 from ..kit.dates import date_text
 from ..kit.launch import ASK, CONTINUE
-from ..kit.saves.journal import claim_moves
+from ..kit.saves.journal import finish
 from ..kit.saves.records import Records
-from ..kit.saves.run_end import finish
 from ..kit.saves.runs import begin, resume
 from ..kit.ui.question import Question
 from ..registry import NOTICE, PAUSE_MENU, RESULT, game_of
@@ -57,10 +56,9 @@ def _continue(console: Console, mode: Mode) -> None:
         console.open(NOTICE, "Saves", ["That run is damaged and cannot go on."])
     elif run.game.over:  # The power went between its last lock and its result.
         console.run = run
-        console.replace(RESULT, finish(console.saves, run))
+        finish(console.saves, run)
+        console.replace(RESULT)
     else:
-        if console.saves.log.memory.appends:
-            claim_moves(console.saves)
         run.game.press(PAUSE)
         run.game.release(PAUSE)
         _adopt(console, run)

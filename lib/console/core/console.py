@@ -68,8 +68,12 @@ class Console:
         self.switching = True
 
     def remember(self, *values: object) -> None:
-        """Give the values with which this app is to start when it is reopened."""
+        """Give the values with which this app is to start when it is reopened.
+
+        That may be at once, as this is a good moment to compact saves that are nearly full.
+        """
         self.route = (self.route[0], values)
+        self.switching |= self.saves.needs_compaction()
 
     def back(self) -> None:
         self.route = self._history.pop()
@@ -81,16 +85,6 @@ class Console:
         self.game_module = ""
         self._history = []
         self.replace(HOME)
-
-    def needs_compaction(self) -> bool:
-        return self.saves.needs_compaction(self.run is not None)
-
-    def make_room(self) -> None:
-        """If the saves are nearly full, have them compacted and this app reopened.
-
-        Every app starts with room for one write. One that writes more calls this after each.
-        """
-        self.switching |= self.needs_compaction()
 
     def battery_is_low(self) -> bool:
         battery = self.battery

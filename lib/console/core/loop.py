@@ -19,7 +19,7 @@ DIM_MS = 30_000
 SLEEP_MS = 90_000
 STALL_MS = 30  # No frame in play is this long.
 _DIMMED_PERCENT = 1
-# No compaction comes before these apps, as they open when players reach for the power switch.
+# A compaction that can wait does not come before these apps, as players then reach for the switch.
 _NO_COMPACTION = (HOME, PAUSE_MENU, RESULT, NOTICE, COMPACT_SAVES)
 _NO_SCREEN = Screen()
 
@@ -89,6 +89,7 @@ class Loop:
                 else:
                     if now != self._tick:
                         self._advance_to(now)
+                    console.switching |= console.saves.is_full
                     if not console.switching:
                         break
             console.screen.draw()
@@ -148,7 +149,7 @@ class Loop:
         """Open the app that the console asks for. Its `start` may ask for yet another."""
         console = self.console
         may_compact = self._app != COMPACT_SAVES and console.route[0] not in _NO_COMPACTION
-        if may_compact and console.needs_compaction():
+        if console.saves.start_compaction(may_compact):
             console.open(COMPACT_SAVES)
         console.switching = False
         self._app = console.route[0]

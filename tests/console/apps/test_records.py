@@ -4,7 +4,7 @@ import pytest
 
 from console.core.saves import Saves
 from console.kit.dates import day_of
-from console.kit.saves.run_end import finish
+from console.kit.saves.journal import finish
 from support import menus
 from support.handheld import Handheld
 from support.saving import DAILY, ENDLESS, FUSEGRAIN, Chip, finished, new_run, start

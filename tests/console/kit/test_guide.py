@@ -109,7 +109,7 @@ def test_reading_never_erases_the_saves_and_leaves_room_for_the_last_place():
         for key in ("right", "left"):
             h.tap(key)
             staging.skip(h, 2100, frame_ms=1000)
-    assert h.console.needs_compaction()
+    assert h.console.saves.needs_compaction()
     assert (h.screen, h.nvm.erases) == ("guide", 0)
     h.tap("right", "back")
     h.wait_until("ready")

@@ -77,7 +77,7 @@ def test_the_full_log_is_nearly_full_but_needs_no_compaction():
     saves = Saves(saved.Memory(nvm))
     assert len(nvm.rstrip(b"\xff")) > 3000
     assert [number for number, _ in saves.suspended()] == [1, 0]
-    assert not saves.needs_compaction(False)
+    assert not saves.needs_compaction()
 
 
 @pytest.mark.parametrize(

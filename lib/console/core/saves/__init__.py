@@ -1,14 +1,14 @@
 """Settings, small values, suspended runs and records, safe against the power switch.
 
-docs/save-format.md describes the bytes. This package has what the boot and every app need. Runs
-are written by kit/saves/journal.py and kit/saves/runs.py, and records are read by kit/records.py.
+docs/save-format.md describes the bytes. This package has what the boot and every app need, and
+kit/saves has runs, records and compaction. No other code touches the log.
 """
 
 from __future__ import annotations
 
 from ...registry import MODES, SAVED_COPY_FAULT_SEEN
 from .damage import find_damage, may_be_half_erased
-from .log import BIT, RESERVE, SEEN, SETTINGS, VALUE, Log
+from .log import BIT, RECORDS, RESERVE, SEEN, SETTINGS, VALUE, Log
 from .ram import Ram
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 SETTINGS_SIZE = 24
 VALUE_SIZE = 32
 MARK_COUNT = 1536
-SNAPSHOT_SIZE = 320  # The largest body of a RUN entry.
+_ROOM_FOR_AN_APP = 160  # Enough to begin a run and to make its first moves.
 
 NO_MEMORY = "This board has no save memory. Runs and records last until you switch it off."
 NEWER = "The saves are from a newer Pocketwell, and are left alone. Update to save again."
@@ -29,17 +29,14 @@ class Saves:
     """The save memory as the console uses it. Making one repairs an interrupted compaction.
 
     `notice` is empty, or a text to show once at boot.
-
-    The other attributes are the state of kit/saves/journal.py, which must outlast the play app:
-    `playing` is the number of the mode whose run was begun or resumed, or -1.
-    `needs_snapshot` says that
-    the log lacks a move of it, so that only a snapshot can help. `moves` counts what it has in the
-    log since its snapshot, and `seconds` is the time played as the log has it.
+    `is_full` has the loop close the app, compact the log and open the app again, so that no writer
+    has to make room.
     """
 
     def __init__(self, memory: Memory) -> None:
         self.log = log = Log(memory)
         self.notice = ""
+        self.is_full = False
         if memory.appends and memory.size:
             image = memory.read_copy()
             if image and may_be_half_erased(log):
@@ -59,9 +56,6 @@ class Saves:
                 self.notice = memory.copy_fault
             self.put(SAVED_COPY_FAULT_SEEN, b"\1" if memory.copy_fault else b"")
         self.settings = bytearray(self._stored_settings())
-        self.playing = -1
-        self.needs_snapshot = False
-        self.moves = self.seconds = 0
 
     def _stored_settings(self) -> bytes:
         at = self.log.last(SETTINGS)
@@ -69,7 +63,7 @@ class Saves:
 
     def save_settings(self) -> None:
         if bytes(self.settings) != self._stored_settings():
-            self.log.add(SETTINGS, bytes(self.settings).rstrip(b"\0"))
+            self._add(SETTINGS, bytes(self.settings).rstrip(b"\0"))
 
     def suspended(self) -> list[tuple[int, int]]:
         """The mode number and day of each run that can be resumed, the latest first."""
@@ -95,7 +89,12 @@ class Saves:
         if len(data) > VALUE_SIZE:
             raise ValueError("a saved value has at most 32 bytes")
         if bytes(data) != self.get(key):
-            self.log.add(VALUE, bytes((key,)) + data)
+            self._add(VALUE, bytes((key,)) + data)
+
+    def put_if_cheap(self, key: int, data: bytes) -> None:
+        """Put a value that can be done without, unless that would soon cost an erase."""
+        if self.log.appends and not self.needs_compaction():
+            self.put(key, data)
 
     def marks(self, key: int) -> bytes:
         """A key's value as a bit set, at full length. Bit i is `marks[i // 8] >> i % 8 & 1`."""
@@ -106,12 +105,30 @@ class Saves:
         if not 0 <= index < MARK_COUNT:
             raise ValueError("a saved bit set has 1536 bits")
         if not self.marks(key)[index // 8] >> index % 8 & 1:
-            self.log.add(BIT, bytes((key, index & 0xFF, index >> 8)))
+            self._add(BIT, bytes((key, index & 0xFF, index >> 8)))
 
-    def needs_compaction(self, playing: bool) -> bool:
-        """Whether the next few writes might not fit. This does not allocate."""
-        if self.needs_snapshot or not self.log.memory.appends:
-            bytes_needed = SNAPSHOT_SIZE + 64
-        else:  # Outside play there must be room to begin a run and to make its first moves.
-            bytes_needed = 80 if playing else 160
-        return self.log.room() < RESERVE + bytes_needed
+    def erase_records(self) -> None:
+        self._add(RECORDS, b"")
+
+    def _add(self, kind: int, body: bytes) -> None:
+        """This may use the room that is kept for a result, as a compaction then follows at once."""
+        self.log.add(kind, body, 0)
+        self.keep_room(0)
+
+    def add_run(self, kind: int, body: bytes) -> None:
+        """Save the console's run. If it does not fit, the compaction that follows saves it."""
+        self.is_full |= not self.log.add(kind, body)
+
+    def keep_room(self, size: int) -> bool:
+        """Ask for a compaction unless so many more bytes fit. True if one is to come."""
+        self.is_full |= self.log.room() < RESERVE + size
+        return self.is_full
+
+    def needs_compaction(self) -> bool:
+        """Whether the log is so nearly full that the next app had better start with room."""
+        return self.log.room() < RESERVE + _ROOM_FOR_AN_APP
+
+    def start_compaction(self, is_good_time: bool) -> bool:
+        """Whether to compact now. A request counts once, so that an error cannot come round."""
+        is_full, self.is_full = self.is_full, False
+        return is_full or (is_good_time and self.needs_compaction())

@@ -60,8 +60,8 @@ def find_damage(log: Log) -> tuple[int, bool]:
     address = -1 if is_base_valid(log) else 0
     torn = False
     gaps = log.odd_gaps[:]
-    for number, snapshot in log.runs():
-        gaps += log.gaps(number, snapshot)
+    for number, _ in log.runs():
+        gaps += log.gaps(number)
     for start, stop in gaps:
         gap = bytes(log.memory.read(start, stop))
         rest = gap[len(valid_moves(gap)) :]

@@ -74,6 +74,7 @@ class Log:
 
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
+        self.appends = memory.appends
         self.scan()
 
     def scan(self) -> None:
@@ -156,6 +157,10 @@ class Log:
         found = self.find(kind, first)
         return found[-1] if found else -1
 
+    def keys(self, first_kind: int, last_kind: int) -> list[int]:
+        """The mode or key that each entry of these kinds names, in the order of the log."""
+        return [item >> 12 & 0xFF for item in self.index if first_kind <= item >> 20 <= last_kind]
+
     def runs(self) -> list[tuple[int, int]]:
         """The mode number and snapshot address of each run that is not over, the latest first."""
         found: dict[int, tuple[int, int, int]] = {}
@@ -171,21 +176,19 @@ class Log:
                         found[number] = at, number, start
         return [(number, start) for _, number, start in sorted(found.values(), reverse=True)]
 
-    def gaps(self, number: int, snapshot: int) -> list[tuple[int, int]]:
-        """The start and stop of each gap that has moves of a run, even if it is empty."""
+    def gaps(self, number: int) -> list[tuple[int, int]]:
+        """The start and stop of each gap that has moves of a mode's run, since its snapshot."""
         gaps = []
         stop = self.end
         waiting = []  # Gaps whose owner is named by an earlier entry.
-        for i in range(len(self.index) - 1, -1, -1):
-            item = self.index[i]
-            at = item & 0xFFF
-            if at < snapshot:
-                break
-            waiting.append((at, stop))
-            stop = at
+        for item in reversed(self.index):
+            waiting.append((item & 0xFFF, stop))
+            stop = item & 0xFFF
             if RUN <= item >> 20 <= RESULT:
                 if item >> 12 & 0xFF == number:
                     gaps += waiting
+                    if item >> 20 != RESUME:
+                        break
                 waiting = []
         gaps.reverse()
         return [(at + entry_size(self.memory.read(at, at + HEAD)), stop) for at, stop in gaps]

@@ -7,7 +7,6 @@ from engine.game import ENDED, ENTERED, FINISHED, LOCKED, PAUSE
 from ...core.preferences import HINTS, ON
 from ...registry import PAUSE_MENU, RESULT
 from ..saves.journal import Journal
-from ..saves.run_end import finish
 from .screen import Play
 
 TYPE_CHECKING = False
@@ -42,7 +41,6 @@ class RunScreen(Play):
         self.run = console.run
         self._view = seats[0].view
         self._journal = Journal(console.saves, self.run)
-        self._recorded = False
         self._warned = False  # Of a low battery, in a message that may still show.
         self._refill_ms = _COUNT_MS  # Of play, until the count-in is whole again.
         self._last_well_ms = 0
@@ -59,7 +57,7 @@ class RunScreen(Play):
 
     def stop_and_bank(self) -> None:
         """Go to the result at once, which ends the run. The window and the browser call this."""
-        self.console.replace(RESULT, self._recorded)
+        self.console.replace(RESULT)
 
     def advance(self, ms: int) -> None:
         run = self.run
@@ -68,7 +66,7 @@ class RunScreen(Play):
         elif run.game.over:
             self._last_well_ms += ms
             if self._last_well_ms >= _LAST_WELL_MS:
-                self.console.replace(RESULT, self._recorded)
+                self.console.replace(RESULT)
         if not run.game.over:
             run.played_ms += ms
         if run.counted_ms and not self._counting:
@@ -80,29 +78,25 @@ class RunScreen(Play):
     def on_seat_events(self, seat: Seat, events: int) -> None:
         if seat.game is not self.run.game:
             return
+        if self._journal.on_events(events):
+            self._journal.pause()
+            self._set_paused(True)  # The loop compacts the saves, and opens play again.
         if events & LOCKED:
-            self._journal.record_move()
             self.run.counted_ms = 0
             if self._warned and not seat.game.wait:  # A clear has a message of its own.
                 self._warned = False
                 self._view.show_message(b"", b"")
         if events & ENDED:
-            self._recorded = finish(self.console.saves, self.run)
             lines = self.finished_message if seat.game.over == FINISHED else self.lost_message
             self._view.show_message(lines[0], lines[1])
         elif events & ENTERED:
-            self._between_pieces()
+            self._check_battery()
 
     def on_idle(self) -> bool:
-        return self._journal.pack_snapshot_step()
+        return self._journal.work()
 
-    def _between_pieces(self) -> None:
-        console = self.console
-        if console.saves.needs_compaction(True):
-            self._journal.pause()
-            self._set_paused(True)
-            console.replace(self.run.app)  # The loop compacts the saves on the way back here.
-        elif self.run.game.pieces % _PIECES_A_BATTERY_CHECK == 1 and console.battery_is_low():
+    def _check_battery(self) -> None:
+        if self.run.game.pieces % _PIECES_A_BATTERY_CHECK == 1 and self.console.battery_is_low():
             self._warned = True
             self._view.show_message(b"BATTERY", b"LOW")
 

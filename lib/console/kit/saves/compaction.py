@@ -6,7 +6,7 @@ from ...core.saves.bits import Writer
 from ...core.saves.damage import BASE_SIZE, base_entry
 from ...core.saves.log import BIT, MOVE, PAGE, RESULT, RUN, SETTINGS, UNKNOWN, VALUE, entry
 from ...registry import MODES
-from .journal import note_snapshot, snapshot
+from .journal import snapshot
 from .records import Records
 from .runs import replay, saved_moves
 
@@ -34,16 +34,10 @@ _LARGEST_NUMBER = (1 << 56) - 1
 
 def compact(saves: Saves, playing: Run | None, load_contract: LoadContract) -> None:
     """Make room in the log. `playing` is the run in the heap, if there is one."""
-    if playing and (playing.game.over or playing.mode.number != saves.playing):
-        playing = None
     saves.log.scan()  # The last compaction may have ended with an error before it could do this.
+    playing = None if playing and playing.game.over else playing
     saves.log.memory.replace(compacted(saves, playing, load_contract))
     saves.log.scan()
-    if playing:
-        note_snapshot(saves, playing)
-    elif saves.needs_snapshot:
-        saves.playing = -1
-        saves.needs_snapshot = False
 
 
 def compacted(saves: Saves, playing: Run | None, load_contract: LoadContract) -> bytes:
@@ -51,14 +45,14 @@ def compacted(saves: Saves, playing: Run | None, load_contract: LoadContract) ->
     log = saves.log
     parts = [entry(SETTINGS, bytes(saves.settings).rstrip(b"\0"))]
     parts += _records(saves)
-    for key in keys_in_log(saves, VALUE, BIT):
+    for key in sorted(set(log.keys(VALUE, BIT))):
         value = saves.get(key)
         if value:
             parts.append(entry(VALUE, bytes((key,)) + value))
     unknown = [log.read(at) for at in log.find(UNKNOWN)]
 
     runs = [
-        (number, log.read(at), saved_moves(log, number, at))
+        (number, log.read(at), saved_moves(log, number))
         for number, at in log.runs()
         if not (playing and playing.mode.number == number)
     ]
@@ -87,15 +81,10 @@ def compacted(saves: Saves, playing: Run | None, load_contract: LoadContract) ->
     return base_entry(image) + image
 
 
-def keys_in_log(saves: Saves, kind: int, other: int) -> list[int]:
-    """The keys or the modes that entries of two kinds name."""
-    return sorted({item >> 12 & 0xFF for item in saves.log.index if item >> 20 in (kind, other)})
-
-
 def _records(saves: Saves) -> list[bytes]:
     records = Records(saves)
     parts = [_page(mode.number, records.of(mode)) for mode in MODES.values()]
-    for number in keys_in_log(saves, PAGE, RESULT):
+    for number in sorted(set(saves.log.keys(PAGE, PAGE) + saves.log.keys(RESULT, RESULT))):
         if number not in MODES:
             parts.append(_page(number, records.page(number)))
             parts += [saves.log.read(at) for at in records.results(number)]

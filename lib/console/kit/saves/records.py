@@ -153,10 +153,6 @@ class Records:
         return [at for at in log.find(RESULT, number) if at > start]
 
 
-def erase_records(saves: Saves) -> None:
-    saves.log.add(RECORDS, b"", 0)
-
-
 class CachedRecords(Records):
     """Records that are read only once each, for a screen that does not change them."""
 

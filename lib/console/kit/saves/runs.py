@@ -1,13 +1,12 @@
-"""Beginning and resuming a saved run. run_end.py ends one."""
+"""Beginning, resuming and giving up a saved run. journal.py saves it as it is played."""
 
 from __future__ import annotations
 
 from ...core.run import Run
 from ...core.saves.bits import Reader
-from ...core.saves.log import CHECK, HEAD, MOVE, RUN, valid_moves
+from ...core.saves.log import ABANDON, CHECK, HEAD, MOVE, RESULT, RESUME, RUN, valid_moves
 from ..dates import LAST_DAY
-from .journal import TICK, TICK_SECONDS, TIME, note_snapshot, snapshot
-from .run_end import discard
+from .journal import TICK, TICK_SECONDS, TIME, snapshot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,32 +22,35 @@ _MOST_SECONDS = 1 << 28
 
 def begin(saves: Saves, run: Run) -> None:
     """Replace the mode's suspended run. A chip that cannot append gets the new one on pause."""
-    written = saves.log.memory.appends and saves.log.add(RUN, snapshot(run))
-    if not written:
+    if saves.log.appends:
+        saves.add_run(RUN, snapshot(run))
+    else:
         discard(saves, run.mode)
-    note_snapshot(saves, run)
-    saves.needs_snapshot = saves.log.memory.appends and not written
 
 
 def resume(saves: Saves, mode: Mode, contract: GameContract[Any]) -> Run | None:
     """The mode's run as of its last move, which may have ended it. None if it is damaged."""
     log = saves.log
     at = dict(log.runs()).get(mode.number)
-    if at is None:
-        return None
-    moves = saved_moves(log, mode.number, at)
-    run = replay(mode, contract, log.read(at), moves)
+    run = (
+        None if at is None else replay(mode, contract, log.read(at), saved_moves(log, mode.number))
+    )
     if run is None:
         discard(saves, mode)
-    else:
-        note_snapshot(saves, run)
-        saves.moves = len(moves) // MOVE
+    elif log.appends and log.keys(RUN, RESULT)[-1] != mode.number:
+        saves.add_run(RESUME, bytes((mode.number,)))  # The moves that follow are this run's.
     return run
 
 
-def saved_moves(log: Log, number: int, at: int) -> bytes:
-    """The journal of the run whose snapshot is at an address."""
-    gaps = [bytes(log.memory.read(start, stop)) for start, stop in log.gaps(number, at)]
+def discard(saves: Saves, mode: Mode) -> None:
+    """Forget the mode's run, if it has one."""
+    if mode.number in dict(saves.log.runs()):
+        saves.log.add(ABANDON, bytes((mode.number,)), 0)
+
+
+def saved_moves(log: Log, number: int) -> bytes:
+    """The journal of a mode's run, since its snapshot."""
+    gaps = [bytes(log.memory.read(start, stop)) for start, stop in log.gaps(number)]
     return b"".join([valid_moves(gap) for gap in gaps])
 
 

@@ -5,7 +5,8 @@ from pocketwell.shim import PowerCut
 
 from console.core.saves import DAMAGED, Saves
 from console.core.saves.log import MOVE
-from console.kit.saves.records import erase_records
+from console.kit.saves.journal import Journal
+from engine.game import ENTERED
 from support import menus, player
 from support.handheld import Handheld
 from support.menus import choose
@@ -16,13 +17,13 @@ from support.staging import PAINT_MS, power_cycle, resume, saved, skip, staged_r
 COMPACTION_MS = 250
 
 
-def nearly_full(playing, spare_moves=0):
+def nearly_full(spare_moves=0):
     """A handheld with a suspended run, so many moves short of needing a compaction."""
     chip = Chip(saved(staged_run(ENDLESS, score=500)))
     saves = Saves(chip)
     saves.log.memory.size -= spare_moves * MOVE
-    while not saves.needs_compaction(playing):
-        erase_records(saves)  # The shortest entry.
+    while not saves.needs_compaction():
+        saves.erase_records()  # The shortest entry.
     return Handheld(nvm=chip.flash.data)
 
 
@@ -36,7 +37,7 @@ def until_erase(h, key):
 
 
 def test_continue_compacts_behind_a_notice():
-    h = nearly_full(False)
+    h = nearly_full()
     assert not h.nvm.erases
     until_erase(h, "drop")
     h.wait(COMPACTION_MS)
@@ -46,7 +47,7 @@ def test_continue_compacts_behind_a_notice():
 
 
 def test_a_setting_compacts_behind_a_notice_and_is_kept():
-    h = nearly_full(False, spare_moves=10)
+    h = nearly_full(spare_moves=10)
     choose(h, "Settings", "Volume")
     for _ in range(4):
         h.tap("drop")
@@ -58,13 +59,13 @@ def test_a_setting_compacts_behind_a_notice_and_is_kept():
 
 def about_to_compact():
     """In play, with the next move due to fill the memory."""
-    h = nearly_full(False, spare_moves=4)
+    h = nearly_full(spare_moves=4)
     h.tap("drop")
     resume(h)
     while True:
         saves = Saves(Chip(h.nvm.data))
         saves.log.end += MOVE
-        if saves.needs_compaction(True):
+        if Journal(saves, h.console.run).on_events(ENTERED):
             break
         player.play(h, 1)
     player.await_piece(h)
@@ -107,7 +108,7 @@ def test_pause_sleep_and_a_result_never_compact():
 
 @pytest.mark.parametrize("operation", range(7))
 def test_after_a_cut_in_a_compaction_the_run_is_there_with_no_notice(operation):
-    h = nearly_full(False)
+    h = nearly_full()
     h.nvm.cut_in_operation(operation, 0.5, seed=1)
     with pytest.raises(PowerCut):
         h.tap("drop")
@@ -119,7 +120,7 @@ def test_after_a_cut_in_a_compaction_the_run_is_there_with_no_notice(operation):
 
 
 def test_without_a_second_copy_the_loss_is_reported_once():
-    h = nearly_full(False)
+    h = nearly_full()
     h.nvm.sectors.blocks.clear()
     h.nvm.cut_after(20)
     with pytest.raises(PowerCut):

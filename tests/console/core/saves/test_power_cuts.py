@@ -4,10 +4,8 @@ from contextlib import suppress
 import pytest
 
 from console.core.saves import DAMAGED, Saves
-from console.kit.saves.journal import Journal
-from console.kit.saves.records import erase_records
-from console.kit.saves.run_end import discard, finish
-from console.kit.saves.runs import begin
+from console.kit.saves.journal import Journal, finish
+from console.kit.saves.runs import begin, discard
 from support.saving import (
     DAILY,
     ENDLESS,
@@ -53,10 +51,10 @@ APPENDS = {
     "squares snapshot": lambda saves: a_lock(saves, ENDLESS, after=49),
     "fusegrain snapshot": lambda saves: a_lock(saves, FUSEGRAIN, after=49),
     "begin": lambda saves: lambda: begin(saves, new_run(FUSEGRAIN, 9)),
-    "resume": lambda saves: lambda: Journal(saves, resumed(saves, FUSEGRAIN)),
+    "resume": lambda saves: lambda: resumed(saves, FUSEGRAIN),
     "result": a_result,
     "settings": new_settings,
-    "erase records": lambda saves: lambda: erase_records(saves),
+    "erase records": lambda saves: lambda: saves.erase_records(),
     "value": lambda saves: lambda: saves.put(1, b"\xb7\0\xff\0"),
     "mark": lambda saves: lambda: saves.mark(3, 1535),
     "discard": lambda saves: lambda: discard(saves, FUSEGRAIN),
@@ -157,7 +155,7 @@ def test_a_run_that_is_cut_again_and_again_plays_on_as_an_uncut_one(mode):
                 move(run.game, random.Random(pieces))
                 journal.record_move()
                 run.game.finish_resolution()
-                if saves.needs_compaction(False):
+                if saves.needs_compaction():
                     chip.flash.disarm()
                     compact_now(saves, run)
                     break

@@ -1,6 +1,6 @@
 from console.core.saves import Saves
-from console.kit.saves.records import Records, erase_records
-from console.kit.saves.run_end import finish
+from console.kit.saves.journal import finish
+from console.kit.saves.records import Records
 from console.registry import MODES
 from support.saving import (
     DAILY,
@@ -47,7 +47,7 @@ def test_the_last_32_dates_played_keep_their_best():
 def test_erasing_the_records_keeps_settings_and_runs():
     chip = used_chip()
     before = everything(chip)
-    erase_records(Saves(chip))
+    Saves(chip).erase_records()
     kept = {name: before[name] for name in ("settings", "values", "suspended", "runs")}
     assert everything(chip) == everything(Chip()) | kept != before
 
@@ -63,7 +63,7 @@ def test_erased_records_stay_erased_and_later_ones_count():
     chip = used_chip()
     saves = Saves(chip)
     compact_now(saves)
-    erase_records(saves)
+    saves.erase_records()
     finished(saves, ENDLESS, 70)
     for _ in range(2):
         found = everything(chip)
@@ -77,7 +77,7 @@ def test_a_coached_run_ends_without_a_record():
     saves = Saves(chip)
     run = play(saves, start(saves, new_run(QUICK)), 12)
     run.coached = True
-    assert not finish(saves, run)
+    finish(saves, run)
     assert everything(chip) == everything(Chip())
 
 

@@ -1,9 +1,8 @@
 import pytest
 
 from console.core.saves import Saves
-from console.kit.saves.journal import Journal
+from console.kit.saves.journal import finish
 from console.kit.saves.records import Records
-from console.kit.saves.run_end import discard, finish
 from console.kit.saves.runs import begin
 from console.registry import MODES
 from engine.game import TOPPED_OUT
@@ -23,6 +22,7 @@ from support.saving import (
     full_chip,
     fullest_chip,
     idle,
+    journal_of,
     move,
     new_run,
     pause,
@@ -81,7 +81,7 @@ def test_a_chain_that_is_interrupted_is_paid_once(appends):
         load_well(run.game, ["2.....", "1.....", "12....", "12...."])
         run.game.pair = 2 | 1 << 2
         begin(saves, run)
-        journal = Journal(saves, run)
+        journal = journal_of(saves, run)
         run.game.place(1, 1, 3)
         journal.record_move()
         run.game.advance(ms)
@@ -140,9 +140,9 @@ def test_a_hold_during_a_snapshot_is_replayed_once():
         chip = Chip()
         saves = Saves(chip)
         run = play(saves, start(saves, new_run(ENDLESS)), 64)
-        journal = Journal(saves, run)
+        journal = journal_of(saves, run)
         for _ in range(steps):
-            journal.pack_snapshot_step()
+            journal.work()
         run.game.hold()
         idle(journal)
         move(run.game)
@@ -156,8 +156,8 @@ def test_a_snapshot_that_a_lock_overtakes_is_taken_again():
     chip = Chip()
     saves = Saves(chip)
     run = play(saves, start(saves, new_run(ENDLESS)), 64)
-    journal = Journal(saves, run)
-    journal.pack_snapshot_step()
+    journal = journal_of(saves, run)
+    journal.work()
     move(run.game)
     journal.record_move()
     run.game.finish_resolution()
@@ -170,7 +170,7 @@ def test_a_lock_that_was_never_reported_is_made_good_by_a_snapshot():
     chip = Chip()
     saves = Saves(chip)
     run = start(saves, new_run(ENDLESS))
-    journal = Journal(saves, run)
+    journal = journal_of(saves, run)
     move(run.game)
     move(run.game)
     journal.record_move()
@@ -183,7 +183,7 @@ def test_a_compaction_keeps_everything_and_shortens_a_long_journal():
     saves = Saves(chip)
     compact_now(saves)
     run = start(saves, new_run(FUSEGRAIN))
-    journal = Journal(saves, run)
+    journal = journal_of(saves, run)
     for _ in range(300):
         move(run.game)
         journal.record_move()
@@ -191,7 +191,7 @@ def test_a_compaction_keeps_everything_and_shortens_a_long_journal():
     before = everything(chip)
     compact_now(saves)
     assert everything(chip) == before
-    assert saves.log.gaps(*saves.log.runs()[0]) == [(saves.log.end, saves.log.end)]
+    assert saves.log.gaps(FUSEGRAIN.number) == [(saves.log.end, saves.log.end)]
 
 
 def pieces_between_erases(chip, mode, mover):
@@ -202,7 +202,7 @@ def pieces_between_erases(chip, mode, mover):
         run = start(saves, new_run(mode, pieces))
         while not run.game.over and len(erased_at) < 3:
             before = run.game.pieces
-            if mode.opponent_strength:
+            if mode.is_match:
                 play_match(saves, run, 1)
             else:
                 play(saves, run, 1, mover=mover, piece_ms=2000)
@@ -216,7 +216,7 @@ def pieces_between_erases(chip, mode, mover):
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=lambda mode: mode.title)
 def test_erases_are_300_pieces_apart_with_every_record_full_and_a_run_of_every_mode(mode):
-    for mover in [move] if mode.opponent_strength else [move, drop]:
+    for mover in [move] if mode.is_match else [move, drop]:
         assert pieces_between_erases(fullest_chip().copy(), mode, mover) >= 300
 
 
@@ -244,15 +244,6 @@ def test_a_cut_does_not_clear_the_coached_flag(pieces):
     assert resumed(Saves(chip), ENDLESS).coached
 
 
-def test_discarding_another_run_does_not_break_the_journal():
-    chip = used_chip()
-    saves = Saves(chip)
-    run = play(saves, resumed(saves, DAILY), 2)
-    discard(saves, FUSEGRAIN)
-    play(saves, run, 2)
-    assert everything(chip)["runs"][0] == state(run)
-
-
 def test_a_memory_error_in_a_write_leaves_the_saves_usable(monkeypatch):
     chip = used_chip()
     saves = Saves(chip)
@@ -272,13 +263,13 @@ def test_a_result_fits_even_if_the_erase_is_never_made():
     chip = Chip()
     saves = Saves(chip)
     run = start(saves, new_run(FUSEGRAIN))
-    journal = Journal(saves, run)
+    journal = journal_of(saves, run)
     for _ in range(1300):
         idle(journal)
         move(run.game)
         journal.record_move()
         run.game.finish_resolution()
-    assert saves.needs_compaction(True) and saves.needs_compaction(False)
+    assert saves.needs_compaction()
     finish(saves, run)
     assert everything(chip)["best"][0][0][::3] == (run.game.score, 1300)
     assert not chip.flash.erases

@@ -30,7 +30,7 @@ def side_of_a_match(side):
 
 
 def contents(chip):
-    saves = Saves(chip)
+    saves = Saves(chip.copy())
     records = Records(saves)
     runs = []
     for number, day in saves.suspended():
@@ -67,7 +67,7 @@ def test_a_version_1_save_opens_whole_before_and_after_a_compaction():
 
 
 def version_2_contents(chip):
-    saves = Saves(chip)
+    saves = Saves(chip.copy())
     runs = [resumed(saves, MODES[number]) for number, _ in saves.suspended()]
     return contents(chip) | {
         "settings": saves.settings.hex(),

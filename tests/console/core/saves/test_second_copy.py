@@ -16,7 +16,6 @@ from pocketwell.shim.sectors import Sectors
 from pocketwell.shim.storage import File, Storage
 
 from console.core.saves import DAMAGED, NEWER, Saves
-from console.kit.saves.records import erase_records
 from support.saving import Chip, Cut, compact_now, entry, everything, used_chip
 
 #: The drive's erase and program, the flag, nvm's erase and program, and the drive's again.
@@ -201,7 +200,7 @@ def test_a_copy_does_not_replace_newer_saves():
 
 def test_a_copy_that_was_used_does_not_come_back_after_later_damage():
     flash = with_copy()
-    erase_records(boot(flash))
+    boot(flash).erase_records()
     flash.data[:] = b"\x55" * 4096
     assert boot(flash).notice == DAMAGED
     assert found(bytes(flash.data)) == found(BLANK)

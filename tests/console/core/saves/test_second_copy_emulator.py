@@ -12,6 +12,7 @@ from pocketwell.flash.startup import LEAST_STACK, STACK
 
 from console.core.saves import Saves
 from console.core.saves.log import SEEN
+from console.kit.saves.journal import ROOM_FOR_MOVES
 from console.registry import MODES
 from support import player
 from support.emulator import emulated, loaded_images, supplied
@@ -118,7 +119,7 @@ def costliest_saves():
     play(saves, start(saves, new_run(FUSEGRAIN)), 8)
     play(saves, start(saves, new_run(ENDLESS)), 127)  # The next lock brings a snapshot.
     chip.size -= len(entry(SEEN, b""))
-    while not saves.needs_compaction(False):
+    while not saves.needs_compaction():
         saves.log.add(SEEN, b"")
     return Chip(chip.flash.data)
 
@@ -133,7 +134,7 @@ def test_a_cut_in_a_compaction_in_play_loses_nothing_with_the_least_heap_and_sta
             pico.tap(key)
             pico.boot()
         pico.wait(COUNT_IN_MS)
-        while not (saves := Saves(Chip(pico.nvm))).needs_compaction(True):
+        while not (saves := Saves(Chip(pico.nvm))).keep_room(ROOM_FOR_MOVES):
             assert pico.screen == "play"
             pico.tap(*player.buttons(resumed(saves, ENDLESS).game))
             pico.wait(50)

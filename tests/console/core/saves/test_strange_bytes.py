@@ -6,8 +6,8 @@ import pytest
 from console.core.saves import DAMAGED, Saves
 from console.core.saves.log import Log
 from console.kit.saves.compaction import MOST_BYTES
+from console.kit.saves.journal import finish
 from console.kit.saves.records import Records
-from console.kit.saves.run_end import finish
 from console.kit.ui.wrap import wrap
 from console.registry import MODES
 from support.saving import (
@@ -134,7 +134,7 @@ def test_too_many_unknown_entries_give_way_oldest_first():
     saves = Saves(chip)
     compact_now(saves)
     assert unknown[0] not in chip.flash.data and unknown[-1] in chip.flash.data
-    assert not saves.needs_compaction(False)
+    assert not saves.needs_compaction()
     assert everything(chip) == everything(used_chip())
 
 

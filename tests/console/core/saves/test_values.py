@@ -49,11 +49,10 @@ def test_a_value_or_a_mark_past_the_limit_is_refused():
             saves.mark(1, index)
 
 
-@pytest.mark.parametrize("playing", [False, True])
-def test_a_write_always_fits_until_a_compaction_is_needed(playing):
+def test_a_write_always_fits_until_the_saves_ask_for_a_compaction():
     saves = Saves(Chip())
     count = 0
-    while not saves.needs_compaction(playing):
+    while not saves.is_full:
         count += 1
         saves.put(1, bytes([count]) * 32)
         assert saves.get(1)[0] == count

@@ -12,6 +12,8 @@ from pocketwell.shim.drive import installed
 from support import menus
 from support.handheld import Handheld
 from support.reading import read_text
+from support.soak import worn_saves
+from support.staging import resume
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +61,27 @@ def test_it_is_played_continued_after_a_power_cut_and_recorded(drive):
     assert read_text(h.image())[0] == "Banked NEW BEST"
     menus.choose(h, "Menu", "Example")
     assert "Start best 10" in read_text(h.image())
+
+
+@pytest.mark.parametrize("chip", ["rp2040", "samd51"])
+@pytest.mark.parametrize("counts_pieces", [True, False])
+def test_suspend_keeps_a_game_that_never_reports_a_lock(drive, tmp_path, chip, counts_pieces):
+    root = shutil.copytree(drive, tmp_path / "drive")
+    rules = (root / "engine/example.py").read_text().replace("self.events |= LOCKED", "pass")
+    if not counts_pieces:
+        rules = rules.replace("self.pieces += 1", "pass")
+    (root / "engine/example.py").write_text(rules)
+    h = Handheld(root=root, chip=chip, nvm=worn_saves(200))
+    menus.start(h, "Example", "Start")
+    for rows in range(1, 20):
+        fill_a_row(h)
+        h.tap("pause")
+        h.wait_until("pause")
+        menus.choose(h, "Suspend", "Continue Example")
+        h.wait_until("pause")
+        assert h.state()["score"] == 10 * rows
+        resume(h)
+    assert h.nvm.erases
 
 
 def test_a_console_without_the_game_keeps_its_run(drive):

@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from console.core.saves import SNAPSHOT_SIZE
 from console.core.saves.bits import Reader, Writer
 from console.games.fusegrain import match
-from console.kit.saves.journal import TIME
+from console.kit.saves.journal import SNAPSHOT_SIZE, TIME
 from engine.game import BANK, FINISHED
 from engine.setup import picture
 from support.games import tap

@@ -5,12 +5,11 @@ import pytest
 
 from console.core.saves import Saves
 from console.games.fusegrain import match
-from console.kit.saves.journal import Journal
+from console.kit.saves.journal import Journal, finish
 from console.kit.saves.records import Records
-from console.kit.saves.run_end import finish
 from console.registry import MODES
 from engine.bots.opponent import Opponent
-from engine.game import FINISHED, TOPPED_OUT
+from engine.game import ENTERED, FINISHED, TOPPED_OUT
 from engine.setup import load_well, picture
 from support import pixels
 from support.menus import choose
@@ -161,7 +160,7 @@ def test_with_full_records_an_erase_comes_no_oftener_than_once_in_300_of_the_pla
         run = start(saves, new_run(HARD, seed))
         game, journal = run.game, Journal(saves, run)
         player, opponent = Opponent(game, 2), Opponent(game.opponent, 1)
-        while not (game.over or saves.needs_compaction(True)):
+        while not (game.over or journal.on_events(ENTERED)):
             for bot in (opponent, opponent, player):
                 idle(journal)
                 bot.play_piece()

@@ -219,11 +219,11 @@ def test_saves_that_fill_up_are_compacted_between_two_puzzles():
     h = in_puzzle(0)
     play(h, FILE.puzzle(0).ways[0])
     saves = h.console.saves
-    while not saves.needs_compaction(False):
+    while not saves.needs_compaction():
         saves.put(200, b"a" if saves.get(200) != b"a" else b"b")
     h.tap("drop")
     h.wait_until("puzzle")
-    assert shows(h, 1) and not saves.needs_compaction(False)
+    assert shows(h, 1) and not saves.needs_compaction()
     play(h, FILE.puzzle(1).ways[0])
     h.tap("pause")
     choose(h, "Leave", "Puzzles")

@@ -162,10 +162,8 @@ class PuzzlePicker(TextScreen):
         self._sets.cursor = number // SET_SIZE
 
     def _start(self, number: int) -> None:
-        """Each puzzle may write one mark, so the saves make room for it now."""
         self.console.show(self.load(number))
         self.console.remember(number)
-        self.console.make_room()
 
     def _draw_frame(self, number: int, colour: int) -> None:
         x, y = _corner(number)

@@ -70,9 +70,7 @@ class Contents(Menu):
 
     def keep_place(self, number: int) -> None:
         """Save the page in case the power goes, unless that would soon cost an erase."""
-        console = self.console
-        if console.saves.log.memory.appends and not console.needs_compaction():
-            console.saves.put(self._saved_key, bytes((number,)))
+        self.console.saves.put_if_cheap(self._saved_key, bytes((number,)))
 
     def leave_at(self, saved: bytes) -> None:
         self.console.saves.put(self._saved_key, saved)
