@@ -7,8 +7,6 @@ import time
 
 from supervisor import ticks_ms
 
-from .drive import read_text
-
 # The counter rolls over at 2**29, first about a minute after boot: compare ticks with `between`.
 TICK_MASK = 0x1FFFFFFF
 _HALF = 0x10000000
@@ -22,7 +20,8 @@ def between(earlier: int, later: int) -> int:
 class Clock:
     """The tick counter, the calendar and the source of entropy."""
 
-    def __init__(self) -> None:
+    def __init__(self, flash_date: str) -> None:
+        self._flash_date = flash_date
         self.now = ticks_ms
         self.between = between
         self.rest = time.sleep
@@ -34,7 +33,7 @@ class Clock:
 
     def flash_date(self) -> str:
         """The date that `pocketwell flash` left on the drive, as it is written there."""
-        return read_text("/pocketwell-date.txt")
+        return self._flash_date
 
     def entropy(self) -> bytes:
         return os.urandom(16)

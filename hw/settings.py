@@ -6,11 +6,11 @@
 
 from __future__ import annotations
 
-from .drive import MAX_BYTES
+from .drive import MAX_BYTES, TOO_LONG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from .profile import Profile
 
@@ -24,30 +24,21 @@ _OPTIONAL = ("CS", "RESET", "BACKLIGHT", "PIEZO")
 PIN_KEYS = _SPI + _I2C + _LISTS + _OPTIONAL[1:]
 ALL_KEYS = PIN_KEYS + ("DIODES", "KEYS", "ADDRESS", "OFFSET", "ROTATION", "BAUDRATE", "CPU_MHZ")
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-# What word processors and web pages put in place of ASCII, in Unicode and in Windows' code page.
-_LOOKALIKES = (
-    ("\ufeff\u200b", ""),
-    ("\u00a0\t", " "),
-    ("\u2018\u2019\u201c\u201d\u0091\u0092\u0093\u0094", '"'),
-    ("\u2010\u2011\u2012\u2013\u2014\u2212\u0096\u0097", "-"),
-    ("\r", "\n"),
-)
-_TOO_LONG = "\n\0"  # Ends the text of a file that was not read to its end.
 
 
-def decode(data: bytes) -> str:
-    """The text of a file in UTF-8, UTF-16 or a Windows code page."""
-    end = _TOO_LONG if len(data) > MAX_BYTES else ""
-    if end:
-        data = data[: data.rfind(b"\n") + 1]
-    if b"\0" in data:
-        low = int(data[0] in (0, 0xFE))
-        units = (data[i + low] | data[i + 1 - low] << 8 for i in range(0, len(data) - 1, 2))
-        return "".join(chr(unit) for unit in units if unit) + end
-    try:
-        return data.decode() + end
-    except UnicodeError:
-        return "".join(chr(byte) for byte in data) + end
+def entries(text: str, mention: str = "") -> Iterator[tuple[str, str | None, bool]]:
+    """The name and the value of each line with `mention` in it, and whether a table has begun.
+
+    Both are as they were typed, without a comment. A line with no = has None for its value.
+    """
+    in_table = False
+    for line in text.split("\n"):
+        if line.strip().startswith("[") and "=" not in _without_comment(line):
+            in_table = True
+        elif mention in line.upper():
+            line = "".join(c if " " <= c <= "~" else "?" for c in _without_comment(line))
+            name, equals, value = line.partition("=")
+            yield name.strip(), value.strip() if equals else None, in_table
 
 
 def number_of(name: str) -> object:
@@ -65,20 +56,16 @@ def apply(
     """
     defaults = {key: getattr(profile, key.lower(), None) for key in ALL_KEYS}
     problems = []
-    if text.endswith(_TOO_LONG):
+    if text.endswith(TOO_LONG):
         problems.append(f"Only the first {MAX_BYTES} bytes are read; shorten the file")
-    for marks, plain in _LOOKALIKES:
-        for mark in marks:
-            text = text.replace(mark, plain)
     typed: dict[str, str] = {}  # Each key's value as it was typed.
     bad = []
-    for line in text.split("\n"):
-        if "POCKETWELL" in line.upper():
-            key, value = _split(_without_comment(line), problems)
-            if key in typed and _words(value) != _words(typed[key]):
-                problems.append(_message(key, value, "it is set twice"))
-            elif key and key not in typed:
-                typed[key] = value
+    for name, given, _ in entries(text, "POCKETWELL"):
+        key, value = _key_of(name, given, problems), given or ""
+        if key in typed and _words(value) != _words(typed[key]):
+            problems.append(_message(key, value, "it is set twice"))
+        elif key and key not in typed:
+            typed[key] = value
     used = _keys_in_use(profile, typed)
     if "SDA" in used:
         profile.baudrate = 1_000_000
@@ -114,26 +101,24 @@ def _without_comment(line: str) -> str:
     return line
 
 
-def _split(line: str, problems: list[str]) -> tuple[str, str]:
-    """The key that a line sets, or "", and its value. Any other key in the line is a problem."""
-    line = "".join(letter if " " <= letter <= "~" else "?" for letter in line)
-    name, equals, value = line.partition("=")
+def _key_of(name: str, value: str | None, problems: list[str]) -> str:
+    """The key that a line sets, or "". Any other key in the line is a problem."""
     name = " ".join(_words(name))
-    if not equals and line.strip().startswith("["):
-        return "", ""  # A table's header means nothing to us.
     ours = name.startswith("POCKETWELL")
     key = name[len(PREFIX) :] if name.startswith(PREFIX) else ""
-    for rest in (value if ours else line).upper().split(PREFIX)[1:]:
+    for rest in (("" if ours else name) + " " + (value or "")).upper().split(PREFIX)[1:]:
         for other in ALL_KEYS:
             if rest.startswith(other) and not rest[len(other) : len(other) + 1].isalpha():
                 problems.append(PREFIX + other + ": it must start a line of its own")
-    if ours and not equals:
+    if not ours:
+        return ""
+    if value is None:
         problems.append(short(name) + ": the = is missing")
-    elif ours and key not in ALL_KEYS:
-        problems.append(f"{short(name)} = {short(value.strip())}: no such setting")
-    elif ours:
-        return key, value.strip()
-    return "", ""
+    elif key not in ALL_KEYS:
+        problems.append(f"{short(name)} = {short(value)}: no such setting")
+    else:
+        return key
+    return ""
 
 
 def _words(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from fourwire import FourWire
 from pwmio import PWMOut
 
 from .buttons.events import Buttons
-from .drive import MAX_BYTES, read_bytes, read_text
+from .drive import TOO_LONG, read_text
 from .profile import Profile, device_files
 from .sound.buzzer import Buzzer
 
@@ -50,7 +50,9 @@ def open_parts(problems: list[str]) -> tuple[Panel, Buttons, Buzzer, Battery | N
         try:
             buzzer = Buzzer(PWMOut(_pin(profile.piezo), variable_frequency=True))
         except _REFUSALS as error:
-            problems.append(f"POCKETWELL_PIEZO = {profile.piezo}: {error}")
+            # Nothing but the backlight has PWM before this.
+            cause = "the backlight has its PWM slice" if isinstance(error, RuntimeError) else error
+            problems.append(f"POCKETWELL_PIEZO = {profile.piezo}: {cause}")
     elif profile.sound:
         buzzer = _open_speaker(profile)
     if profile.battery:
@@ -70,7 +72,7 @@ def open_parts(problems: list[str]) -> tuple[Panel, Buttons, Buzzer, Battery | N
 def _find_device() -> Profile:
     """The device that the board's id tells or, on a Pico, the one that the drive names."""
     devices = [Profile(file) for file in device_files(os.listdir("/hw/devices"))]
-    named = read_text("/pocketwell-device.txt", b"pico-oled").strip().lower()
+    named = read_text("/pocketwell-device.txt", "pico-oled").strip().lower()
     for device in devices:
         if device.display == "built-in":
             if board.board_id in device.board_ids:
@@ -84,13 +86,13 @@ def _find_device() -> Profile:
 
 def _read_profile(problems: list[str]) -> Profile:
     profile = _find_device()
-    data = read_bytes("/settings.toml")
+    text = read_text("/settings.toml")
     has_pins = profile.display == "built-in" or hasattr(board, "GP18")
-    if b"POCKETWELL" in data.replace(b"\0", b"").upper() or len(data) > MAX_BYTES or not has_pins:
-        from .settings import apply, decode
+    if "POCKETWELL" in text.upper() or text.endswith(TOO_LONG) or not has_pins:
+        from .settings import apply
 
         chip = os.uname().sysname.lower()
-        problems += apply(decode(data), profile, lambda name: _identify(name, chip), chip)
+        problems += apply(text, profile, lambda name: _identify(name, chip), chip)
     return profile
 
 

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import settings as examples
 from hypothesis import strategies as st
 
+from hw.drive import decode
 from hw.profile import Profile
-from hw.settings import PIN_KEYS, apply, decode, pins
+from hw.settings import PIN_KEYS, apply, pins
 
 DEFAULTS = vars(Profile())
 EVERY_KEY = """\
@@ -26,7 +27,7 @@ POCKETWELL_BAUDRATE = 1000000
 def read(text):
     """What differs from the defaults, and the messages."""
     profile = Profile()
-    problems = apply(text, profile)
+    problems = apply(decode(text.encode()), profile)
     return {key: value for key, value in vars(profile).items() if value != DEFAULTS[key]}, problems
 
 

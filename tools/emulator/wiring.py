@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from hw.drive import MAX_BYTES
+from hw.drive import decode
 from hw.profile import Profile
-from hw.settings import apply, decode
+from hw.settings import apply
 
 from ..models.devices import Device
 
@@ -42,7 +42,7 @@ def wiring_of(device: Device, settings: bytes) -> Wiring:
         return Wiring(keys, dict(device.display_pins), profile.address, device.rotation)
 
     numbers = {**_ALIASES, **device.pins}
-    apply(decode(settings[: MAX_BYTES + 1]), profile, numbers.get)
+    apply(decode(settings), profile, numbers.get)
     if profile.buttons:
         keys = [(None, numbers[name]) for name in profile.buttons]
     else:

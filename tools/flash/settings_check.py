@@ -1,11 +1,10 @@
 """Judges a drive's settings.toml with the firmware's own parser and the board's own pins."""
 
 import codecs
-import re
 from collections.abc import Iterator
 
 from hw import settings
-from hw.drive import MAX_BYTES
+from hw.drive import decode
 
 from ..models.devices import DEVICES
 from . import startup
@@ -14,7 +13,6 @@ from .volume import Volume
 
 FILE = "settings.toml"
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
-_NO_DEFAULT = " is not set: this board has no pin"  # In the parser's words.
 _PICO_HEADER = (*range(23), 26, 27, 28)
 
 
@@ -27,13 +25,19 @@ class SettingsCheck:
     def __init__(self, volume: Volume, board: Board, device: str) -> None:
         self._board, self._pins = board, board.pins()
         data = volume.read(FILE) or b""
-        self._text = settings.decode(data[: MAX_BYTES + 1])  # Just what the board will see.
-        self._profile = DEVICES[device].profile()
-        found = settings.apply(self._text, self._profile, self._identify, board.chip)
-        stoppers = list(startup.size_problems(data, board))
+        text = decode(data)  # Just what the board will see.
+        entries = list(settings.entries(text))
+        self._names = {
+            name.strip("\"' ").upper() for name, value, _ in entries if value is not None
+        }
+        self._device = DEVICES[device]
+        self._profile = self._device.profile()
+        found = settings.apply(text, self._profile, self._identify, board.chip)
+        stoppers = list(startup.size_problems(entries, board))
         if not self._has_display_and_buttons():
-            unset = [problem.partition(" ")[0] for problem in found if _NO_DEFAULT in problem]
-            found = [problem for problem in found if _NO_DEFAULT not in problem]
+            keys = [problem.partition(" ")[0] for problem in found]
+            unset = [key for key in keys if key in self._lacking_defaults()]
+            found = [problem for key, problem in zip(keys, found, strict=True) if key not in unset]
             if unset:
                 found.append(
                     f"this board's pins must be set, as {board.id} lacks the defaults of "
@@ -58,9 +62,8 @@ class SettingsCheck:
                 f"are named as a Pico's are, they must be set in {FILE}"
             )
         # Keys that would be ours with the prefix may be another program's, so they are no fault.
-        names = re.findall(r"""(?:^|[\r\n\ufeff])[ \t"']*(\w+)[ \t"']*=""", self._text.upper())
         for key in settings.ALL_KEYS:
-            if key in names and settings.PREFIX + key not in names:
+            if key in self._names and settings.PREFIX + key not in self._names:
                 yield (
                     f"{FILE}: Pocketwell ignores {key}; "
                     f"if it is meant for the console, write {settings.PREFIX}{key}"
@@ -74,6 +77,15 @@ class SettingsCheck:
             return int(pin.removeprefix("GPIO"))
         return pin
 
+    def _lacking_defaults(self) -> set[str]:
+        """The keys that are not set, and whose default pins this board does not have."""
+        defaults = self._device.profile()
+        return {
+            settings.PREFIX + key
+            for key in settings.PIN_KEYS
+            if None in map(self._identify, settings.pins(defaults, key))
+        } - self._names
+
     def _has_display_and_buttons(self) -> bool:
         wired = self._profile
         on_spi, on_i2c = wired.sck and wired.mosi and wired.dc, wired.sda and wired.scl
@@ -81,7 +93,18 @@ class SettingsCheck:
         return bool(display and (wired.buttons or (wired.rows and wired.columns)))
 
     def _circuit_problems(self) -> Iterator[str]:
-        """What the board cannot know about itself."""
+        """What only the circuit or the chip's own limits tell."""
+        profile = self._profile
+        piezo, backlight = (
+            name and self._identify(name) for name in (profile.piezo, profile.backlight)
+        )
+        if profile.display == "built-in":
+            backlight = self._device.display_pins.get("backlight")
+        if isinstance(piezo, int) and isinstance(backlight, int) and not (piezo ^ backlight) & 14:
+            yield (
+                f"{settings.PREFIX}PIEZO = {profile.piezo}: it shares PWM slice {piezo // 2 % 8} "
+                f"with the backlight on GP{backlight}, so it would be silent; use another pin"
+            )
         if self._board.chip.startswith("rp2350") and not self._profile.columns_to_anodes:
             yield (
                 f"{settings.PREFIX}DIODES = row2col does not work on an RP2350; "

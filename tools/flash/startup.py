@@ -1,7 +1,6 @@
 """Finds what CircuitPython does before code.py that could stop the console."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from ..common.textfile import decode
@@ -12,11 +11,9 @@ HEAP, STACK = "CIRCUITPY_HEAP_START_SIZE", "CIRCUITPY_PYSTACK_SIZE"
 #: CircuitPython 9's call stack, in bytes. Every screen is tested within it.
 LEAST_STACK = 1536
 _LEAST_HEAP = 1024
-_SIZE = re.compile(rf"""^[ \t]*({HEAP}|{STACK})[ \t]*=[ \t]*["']?([\w+-]+)""", re.MULTILINE)
-_TABLE = re.compile(r"^[ \t]*\[", re.MULTILINE)  # CircuitPython reads no key after one.
 
 
-def size_problems(settings: bytes, board: Board) -> Iterator[str]:
+def size_problems(entries: Iterable[tuple[str, str | None, bool]], board: Board) -> Iterator[str]:
     """CircuitPython does not check these sizes, and a wrong one resets or starves the board."""
     if board.chip.startswith("rp2350"):
         most = {HEAP: 393_216, STACK: 131_072}
@@ -25,7 +22,10 @@ def size_problems(settings: bytes, board: Board) -> Iterator[str]:
     else:
         most = {HEAP: 131_072, STACK: 32_768}
     least = {HEAP: _LEAST_HEAP, STACK: LEAST_STACK}
-    for key, typed in _SIZE.findall(_TABLE.split(decode(settings), 1)[0]):
+    for key, value, in_table in entries:
+        if key not in most or in_table:  # CircuitPython reads no key after a table's header.
+            continue
+        typed = (value or "").strip("\"'")
         with suppress(ValueError):  # CircuitPython ignores all but a positive number.
             size = int(typed, 0)
             if size > 0 and (size % 4 or not least[key] <= size <= most[key]):

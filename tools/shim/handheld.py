@@ -13,9 +13,9 @@ from typing import Any, Self
 from PIL import Image
 
 from engine.setup import picture as well_picture
-from hw.drive import MAX_BYTES
+from hw.drive import MAX_BYTES, decode
 from hw.profile import KEYS, Profile
-from hw.settings import apply, decode
+from hw.settings import apply
 
 from ..common.errors import UserError
 from ..models.controllers.pictures import picture
