@@ -175,3 +175,11 @@ def test_each_key_without_its_prefix_gets_a_hint(drive, line, case):
 )
 def test_an_owner_s_other_settings_get_no_hint(drive, settings):
     assert hints(drive, settings) == []
+
+
+@pytest.mark.parametrize(("pin", "clashes"), [("GP28", True), ("GP22", False)])
+def test_a_piezo_on_the_backlight_s_pwm_slice_is_named(drive, pin, clashes):
+    settings = f"POCKETWELL_PIEZO = {pin}".encode()
+    fill(drive, {"pocketwell-device.txt": b"pico-lcd-1.3", "settings.toml": settings})
+    named = [each for each in problems(drive) if "PWM slice 6 with the backlight on GP13" in each]
+    assert len(named) == clashes
