@@ -26,5 +26,5 @@ def command(path: str) -> None:
         click.echo(f"Paste the traceback, then press {end} on a new line.", err=True)
     data = limited.read(None if path == "-" else path, MAX_BYTES, "keep only the traceback")
     pasted = textfile.decode(data)
-    for line in tracebacks.translate(pasted, build.read_firmware(), build.joined_firmware()):
-        click.echo(printable(line))
+    lines = tracebacks.translate(pasted, build.read_firmware(), build.joined_firmware())
+    click.echo("\n".join(map(printable, lines)))

@@ -30,11 +30,13 @@ def start(console: Console, title: str, messages: list[str] | Exception) -> Scre
 def _describe(error: Exception) -> str:
     """One page with an error's cause, and its place in the form that `pocketwell traceback` reads.
 
-    An error that is raised on a full heap may have no place.
+    An error that is raised on a full heap may have no place. CircuitPython translates the words
+    of a frame, but in every language the quoted file is followed by the line's number.
     """
-    _, has_place, frame = "".join(traceback.format_exception(error)).rpartition('File "')
-    path, _, rest = frame.partition('", line ')
-    place = path.lstrip("/") + ":" + rest.split()[0].rstrip(",") if has_place and rest else ""
+    frames = "".join(traceback.format_exception(error)).split("\n" + type(error).__name__)[0]
+    path, _, rest = frames.rpartition('.py"')
+    numbers = "".join([letter if letter.isdigit() else " " for letter in rest[:40]]).split()
+    place = path.split('"')[-1].lstrip("/") + ".py:" + numbers[0] if path and numbers else ""
     place_lines = wrap(place, _COLUMNS)[-_PLACE_LINES:]
     cause_lines = wrap(f"{type(error).__name__}: {error}"[: _LINES * _COLUMNS], _COLUMNS)
     return "\n".join(cause_lines[: _LINES - len(place_lines)] + place_lines)

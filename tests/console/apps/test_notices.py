@@ -147,6 +147,22 @@ def test_an_error_is_shown_and_a_key_returns_to_the_menu_with_the_run_safe(error
     assert pixels.well(h)[-1] == "..12.."
 
 
+@pytest.mark.parametrize(
+    "frame",
+    [
+        '  Fichier "{}", ligne {}, dans turn2',
+        '  "{}" dosyas\u0131, {} numaral\u0131 sat\u0131r, i\u00e7inde turn2',
+        '  \u30d5\u30a1\u30a4\u30eb "{}", \u884c {}turn2 \u5185\u306e',
+    ],
+    ids=["French", "Turkish", "Japanese"],
+)
+def test_the_crash_screen_names_the_place_in_any_language(frame, monkeypatch):
+    lines = ["Trace :", frame.format("code.py", 12), frame.format("/hw/clock.py", 30)]
+    text = "\n".join([*lines, 'ValueError: "other.py" 7\n'])
+    monkeypatch.setattr("traceback.format_exception", lambda *_, **__: [text])
+    assert "hw/clock.py:30" in menus.lines(crashed(ValueError("bad")))
+
+
 def test_the_crash_screen_dims_and_sleeps():
     h = crashed(RuntimeError("lost"))
     bright = h.panel.contrast

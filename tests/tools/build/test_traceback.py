@@ -1,5 +1,8 @@
 """`pocketwell traceback`, on text as people paste it."""
 
+import re
+import time
+
 import pytest
 from pocketwell import layout
 from pocketwell.build import drive as build
@@ -8,18 +11,18 @@ from support.drives import fill, pocketwell
 
 SOURCES = {
     "code.py": b"from console.pen import Pen\n\nPen().draw()\n",
-    "lib/console/ink.py": b'"""Ink."""\n\n\ndef flow(pen):\n    # Why.\n    return pen.nib_size\n',
+    "lib/console/ink.py": b'"""Ink."""\n\n\ndef flow(pen):\n    # Why.\n    return pen._nib_size\n',
     "lib/console/pen.py": b"from .ink import flow\n\n\nclass Pen:\n    def draw(self):\n"
-    b"        self.nib_size = flow(self)\n",
+    b"        self._nib_size = flow(self)\n",
 }
 EXPECTED = """\
   File "code.py", line 3, in <module>
     Pen().draw()
   File "lib/console/pen.py", line 6, in draw
-    self.nib_size = flow(self)
+    self._nib_size = flow(self)
   File "lib/console/ink.py", line 6, in flow
-    return pen.nib_size
-AttributeError: 'Pen' object has no attribute 'nib_size'
+    return pen._nib_size
+AttributeError: 'Pen' object has no attribute '_nib_size'
 """
 
 
@@ -47,7 +50,7 @@ def board_output():
 
 def test_it_gives_the_sources_files_lines_functions_and_names():
     text = board_output()
-    assert "nib_size" not in text and "in flow" not in text
+    assert "_nib_size" not in text and "in flow" not in text
     assert pocketwell("traceback", typed=text).output == EXPECTED
 
 
@@ -66,6 +69,34 @@ def test_it_gives_the_sources_files_lines_functions_and_names():
 )  # fmt: skip
 def test_what_a_terminal_adds_makes_no_difference(paste):
     assert pocketwell("traceback", typed=paste(board_output()).encode()).output == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        'Fichier "{}", ligne {}, dans {}',
+        'Fil "{}", rad {}, i{}',
+        'W\u00e9nji\u00e0n "{}", d\u00ec {} h\u00e1ng, z\u00e0i {}',
+        '"{}" dosyas\u0131, {} numaral\u0131 sat\u0131r, i\u00e7inde {}',
+        '\u0424\u0430\u0439\u043b "{}", \u0441\u0442\u0440\u043e\u043a\u0430 {}, \u0432 {}',
+        '\u30d5\u30a1\u30a4\u30eb "{}", \u884c {}{} \u5185\u306e',
+    ],
+    ids=["French", "Swedish", "Pinyin", "Turkish", "Russian", "Japanese"],
+)
+def test_the_board_s_language_makes_no_difference(frame):
+    text = re.sub(
+        r'File "(.*)", line (\d+), in (\S+)', lambda m: frame.format(*m.groups()), board_output()
+    )
+    said = pocketwell("traceback", typed=text.replace("has no attribute", "sans").encode()).output
+    assert said == EXPECTED.replace("has no attribute", "sans")
+
+
+def test_a_long_log_takes_time_in_proportion():
+    text = board_output()
+    times = 850_000 // len(text)
+    start = time.process_time()
+    assert pocketwell("traceback", typed=text * times).output == EXPECTED * times
+    assert time.process_time() - start < 3
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -88,7 +119,7 @@ def test_a_build_of_other_sources_is_noticed(firmware, edit):
 @pytest.mark.parametrize(
     ("frame", "answer"),
     [
-        ('File "/lib/console/ink.py", line 6, in flow', "    return pen.nib_size"),
+        ('File "/lib/console/ink.py", line 6, in flow', "    return pen._nib_size"),
         ('File "lib/neopixel.py", line 9, in f', 'File "lib/neopixel.py", line 9, in f'),
         ('File "/lib/console/ink.py", line 6, in dry', "or from other sources"),
         ('File "/lib/console/ink.py", line 60, in flow', "or from other sources"),
