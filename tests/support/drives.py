@@ -8,7 +8,6 @@ import subprocess
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
@@ -91,12 +90,6 @@ def program(path, script):
     path.write_bytes(script)
     path.chmod(0o755)
     return path
-
-
-def real_mpy_cross():
-    if not os.environ.get("POCKETWELL_MPY_CROSS"):
-        pytest.skip("POCKETWELL_MPY_CROSS does not name CircuitPython's mpy-cross")
-    return Path(os.environ["POCKETWELL_MPY_CROSS"])
 
 
 class _Site(BaseHTTPRequestHandler):

@@ -5,31 +5,29 @@ its own, since the board cannot compile a large one, with every statement on its
 """
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from .. import layout
 from ..common.errors import UserError
-from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES
+from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES, Device
 from . import libraries
 from .compiler import Compiler
 from .shrink import public
 from .shrink.constants import fold_constants
+from .shrink.fstrings import expand_fstrings
 from .shrink.join import Joined, join
-from .shrink.program import Program
-from .shrink.rename_locals import shorten_names
+from .shrink.program import Module, Program
+from .shrink.rename_attributes import new_attribute_names, rename_attributes
+from .shrink.rename_locals import rename_locals
 from .shrink.slim import slim
 
 ENTRY = "code.py"
 PACKAGES = ("engine", "hw", "lib/console")
 
-_MONO_DRIVERS = ("hw/panels/mono", "hw/panels/sh1107", "lib/adafruit_displayio_sh1107")
-_COLOUR_DRIVERS = ("hw/panels/colour", "hw/panels/st7789", "hw/panels/bordered")
 _ART = re.compile(r"\.((?:mono|colour)\d+)\.bin$")
-
-_Sources = tuple[tuple[str, bytes], ...]
 
 
 def drive_files(
@@ -40,44 +38,47 @@ def drive_files(
 ) -> dict[str, bytes]:
     """The contents of each file by its path on the drive, compiled if `mpy_cross` is given.
 
-    Only the device's own file, art and panel drivers go along. `replacing` has files to build in
-    place of the firmware's or beside them, such as another code.py, which may use private names.
+    Only the device's own file, art and drivers go along. `replacing` has files to build in place
+    of the firmware's or beside them, such as another code.py, which may use private names.
     """
     compiler = Compiler(mpy_cross) if mpy_cross else None
     firmware = read_firmware() | dict(replacing or {})
-    sources = _sources(firmware)
-    files = dict(libraries.files())
-    unused = _COLOUR_DRIVERS if DEVICES[device].styles[0].startswith("mono") else _MONO_DRIVERS
-    labels = {}
+    build, unused = _build(firmware), _unused_drivers(DEVICES[device])
     if compiler:
-        program = _join(sources)
-        for path, file in program.files.items():
-            if not file.sources or not all(p.startswith(unused) for p in file.sources.values()):
-                files[path] = file.text.encode()
-        labels = {path: program.label(path) for path in program.files}
+        code = {
+            path: file.text
+            for path, file in build.joined.files.items()
+            if not all(each.startswith(unused) for each in file.sources.values() or [path])
+        }
     else:
-        files |= {path: text.encode() for path, text in _shrink(sources).items()}
-    files = {path: data for path, data in files.items() if not path.startswith(unused)}
+        code = dict(build.separate)
     # The firmware finds these by listing their folder, so they keep their names.
-    for path in ("hw/devices/__init__.py", f"hw/devices/{DEVICES[device].file}.py"):
-        if path in firmware:
-            files[path] = _slimmed(path, firmware[path]).encode()
+    for path in {"hw/devices/__init__.py", f"hw/devices/{DEVICES[device].file}.py"} & {*firmware}:
+        code[path] = _slimmed(path, firmware[path])
+    files = {**libraries.files(), **{path: text.encode() for path, text in code.items()}}
+    files = {path: data for path, data in files.items() if not path.startswith(unused)}
     if compiler:
-        paths = [path for path in files if path.endswith(".py") and path != ENTRY]
         with ThreadPoolExecutor(4) as pool:
             jobs = {
-                path: pool.submit(compiler.compile, labels.get(path, path), files.pop(path))
-                for path in paths
+                path: pool.submit(compiler.compile, build.joined.label(path), files.pop(path))
+                for path in [*files]
+                if path.endswith(".py") and path != ENTRY
             }
         files |= {path.removesuffix(".py") + ".mpy": job.result() for path, job in jobs.items()}
-    files |= _data(firmware, _shipped(sources), DEVICES[device].styles)
+    # Data lies beside the code that reads it, or in a data folder there.
+    folders = {path.rpartition("/")[0] for path in build.sources}
+    for path, data in firmware.items():
+        art = _ART.search(path)
+        is_used = path.rpartition("/")[0].partition("/data")[0] in folders
+        if is_used and not path.endswith(".py") and (not art or art[1] in DEVICES[device].styles):
+            files[path] = data
     files[DEVICE_FILE] = f"{device}\n".encode()
     return dict(sorted(files.items()))
 
 
 def joined_firmware() -> Joined:
     """The joined program, before it is compiled."""
-    return _join(_sources(read_firmware()))
+    return _build(read_firmware()).joined
 
 
 def read_firmware() -> dict[str, bytes]:
@@ -90,53 +91,70 @@ def read_firmware() -> dict[str, bytes]:
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
 
 
-def _sources(firmware: Mapping[str, bytes]) -> _Sources:
-    return tuple(sorted(item for item in firmware.items() if item[0].endswith(".py")))
-
-
-def _data(
-    firmware: Mapping[str, bytes], code: Collection[str], styles: Collection[str]
-) -> dict[str, bytes]:
-    """The data files that lie beside code that is shipped, or in a data folder beside it."""
-    folders = {path.rpartition("/")[0] for path in code}
-    return {
-        path: data
-        for path, data in firmware.items()
-        if not path.endswith(".py")
-        and path.rpartition("/")[0].partition("/data")[0] in folders
-        and (not (art := _ART.search(path)) or art[1] in styles)
+def _unused_drivers(device: Device) -> tuple[str, ...]:
+    """How the paths begin of the drivers that hw/startup.py never loads, whatever the settings."""
+    profile = device.profile()
+    is_oled = profile.display == "sh1107"
+    is_turned = profile.display == "built-in" and profile.address_modes
+    is_plain = device.width == device.height == device.size and not is_turned
+    used = {
+        "hw/panels/mono": is_oled,
+        "hw/panels/sh1107": is_oled,
+        "lib/adafruit_displayio_sh1107": is_oled,
+        "hw/panels/colour": not is_oled,
+        "hw/panels/st7789": profile.display == "st7789",
+        "hw/panels/mipi": not is_oled,
+        "hw/panels/bordered": not is_plain,
+        "hw/sound/pio": profile.sound == "pio",
+        "hw/sound/i2s": profile.sound == "i2s",
+        "hw/buttons/matrix": not profile.buttons,
+        "hw/battery": bool(profile.battery),
     }
+    return tuple(start for start in used if not used[start])
+
+
+class _Build:
+    """The code of every device's drive, in either form."""
+
+    def __init__(self, sources: tuple[tuple[str, bytes], ...]) -> None:
+        program = Program({path: _slimmed(path, source) for path, source in sources})
+        modules = _shipped(program)
+        self.sources = {m.path: m.rewritten() for m in program.modules if m in modules}
+        self._attributes = new_attribute_names(modules)
+
+    @cached_property
+    def joined(self) -> Joined:
+        return join(self.sources, ENTRY, self._attributes)
+
+    @cached_property
+    def separate(self) -> Mapping[str, str]:
+        program = Program(fold_constants(self.sources, public.NAMES))
+        modules = _shipped(program)  # A module that held only constants is no longer imported.
+        for module in modules:
+            rename_locals(module, public.passed_by_name(program, module))
+            rename_attributes(module, self._attributes)
+        return {module.path: module.rewritten() for module in modules}
+
+
+_remembered_build = lru_cache(maxsize=4)(_Build)
+
+
+def _build(firmware: Mapping[str, bytes]) -> _Build:
+    return _remembered_build(tuple(sorted(i for i in firmware.items() if i[0].endswith(".py"))))
 
 
 @lru_cache(maxsize=1024)
 def _slimmed(path: str, source: bytes) -> str:
     try:
-        return slim(source.decode("utf-8-sig").replace("\r\n", "\n"))
+        return expand_fstrings(slim(source.decode("utf-8-sig").replace("\r\n", "\n")))
     except SyntaxError as error:
         raise UserError(f"{path}, line {error.lineno} cannot be built: {error.msg}") from None
 
 
-@lru_cache(maxsize=4)
-def _shipped(sources: _Sources) -> Mapping[str, str]:
-    """The slimmed modules that can be imported. That leaves out the types and the example game."""
-    slimmed = {path: _slimmed(path, source) for path, source in sources}
-    program = Program(slimmed)
-    roots = [m for m in program.modules if m.path == ENTRY or m.name in public.MODULES]
-    paths = {module.path for module in program.reachable(roots)}
-    return {path: text for path, text in slimmed.items() if path in paths}
-
-
-@lru_cache(maxsize=4)
-def _join(sources: _Sources) -> Joined:
-    return join(_shipped(sources), ENTRY, public.PROBED | set(vars(DEVICES[DEFAULT].profile())))
-
-
-@lru_cache(maxsize=4)
-def _shrink(sources: _Sources) -> Mapping[str, str]:
-    folded = fold_constants(_shipped(sources), _offers_constants)
-    return shorten_names(folded, lambda path: path.startswith("engine/"))
-
-
-def _offers_constants(path: str) -> bool:
-    """Whether someone's own program on the board may import this file's constants."""
-    return path.startswith("engine/") or path.endswith("/__init__.py")
+def _shipped(program: Program) -> list[Module]:
+    """The modules that can be imported. That leaves out the types and the example game."""
+    return program.reachable(
+        module
+        for module in program.modules
+        if module.path == ENTRY or module.name in public.MODULES
+    )

@@ -1,10 +1,6 @@
 """The names that CircuitPython itself has, from Adafruit's circuitpython-stubs."""
 
-import array
-import collections
-import io
 import re
-import time
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -18,12 +14,6 @@ _COMMON = """aesio analogio audiocore audiomixer audiomp3 bitbangio bitmaptools 
     touchio ulab usb_cdc usb_hid usb_midi vectorio watchdog adafruit_pixelbuf analogbufio
     bitmapfilter fourwire hashlib i2cdisplaybus i2ctarget jpegio memorymap msgpack onewireio
     qrio rgbmatrix rp2pio traceback warnings""".split()  # noqa: SIM905
-#: The stubs leave out the language's own types, which have no more members than CPython's.
-_TYPES = (
-    *(str, bytes, bytearray, memoryview, list, dict, set, tuple, int, float, range, slice, type),
-    *(property, OSError, StopIteration, array.array, collections.deque, time.struct_time),
-    *(io.FileIO, io.StringIO, re.Pattern, re.Match, type(each for each in "")),
-)
 _DOCSTRING = re.compile(r'""".*?"""', re.DOTALL)
 _KEYWORD_ONLY = re.compile(r"\*,(.*?)\)\s*->", re.DOTALL)
 _DEFINED = re.compile(r"^ *(?:def|class) (\w+)|^ *(\w+) *[:=].*(?<!,)$", re.MULTILINE)
@@ -39,21 +29,15 @@ def folder() -> Path:
         ) from None
 
 
-def built_in_members(modules: set[str]) -> set[str]:
-    """Every name that might be a member of one of these modules' objects, or of a plain value."""
-    names = {name for kind in _TYPES for name in dir(kind)}
-    return names.union(*map(_defined, modules | set(_COMMON)))
-
-
+@cache
 def held_names() -> list[str]:
     """Names that are in the board's flash and so cost no heap, the shortest first."""
-    names = {name for module in _COMMON for name in _defined(module) if name[0] != "_"}
+    names = {name for module in _COMMON for name in _defined(module) if name[0] != "_" and name[1:]}
     names = {name for name in names if name.islower() or name.isupper()}  # Not the type aliases.
     names |= {*_COMMON, *(f"GPIO{number}" for number in range(30))}
     return sorted(names, key=lambda name: (len(name), name))
 
 
-@cache
 def _defined(module: str) -> frozenset[str]:
     files = (folder() / f"{module}-stubs").rglob("*.pyi")
     code = _DOCSTRING.sub("", "\n".join(file.read_text(encoding="utf-8") for file in files))

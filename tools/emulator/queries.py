@@ -12,7 +12,6 @@ try:
 except Exception as x:
     r = False, repr(x)
 """
-# The build renames all attributes but those that tools/build/shrink/public.py lists.
 _RUN = """console.run and (lambda g: (
     console.run.mode.game, g.score, g.pieces,
     ["".join([g.symbol(x, y) for x in range(g.WIDTH)]) for y in range(g.HEIGHT)],

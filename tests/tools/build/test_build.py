@@ -7,6 +7,7 @@ import symtable
 import pytest
 from pocketwell import layout
 from pocketwell.build.drive import drive_files, joined_firmware
+from pocketwell.build.shrink import public
 from pocketwell.flash import report
 from pocketwell.flash.plan import STUB
 from pocketwell.models.devices import DEVICE_FILE, DEVICES
@@ -21,9 +22,9 @@ from support.drives import (
     needs_sh,
     pocketwell,
     program,
-    real_mpy_cross,
     refusal,
 )
+from support.emulator import real_mpy_cross
 
 
 @pytest.fixture(autouse=True)
@@ -118,7 +119,7 @@ def test_a_traceback_would_give_the_checkout_s_functions_and_lines():
     def landmarks(source):
         kinds = ast.FunctionDef | ast.ClassDef | ast.Return | ast.Raise | ast.AugAssign | ast.For
         nodes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, kinds))
-        return {(node.lineno, type(node), getattr(node, "name", "")) for node in nodes}
+        return {(node.lineno, type(node)) for node in nodes}
 
     found = [(path, landmarks(source), landmarks(built)) for path, source, built in shipped()]
     assert [path for path, source, built in found if built - source] == []
@@ -134,6 +135,18 @@ def test_every_global_that_a_shipped_file_reads_is_still_bound():
         read = {each.get_name() for each in names if each.is_global() and not each.is_local()}
         bound = {each.get_name() for each in tables[0].get_symbols() if each.is_local()}
         assert read - bound - {"__file__", *dir(builtins)} == set(), path
+
+
+def test_every_constant_that_is_left_is_read_and_no_file_is_blank():
+    nodes = [node for _, _, built in shipped() for node in ast.walk(ast.parse(built))]
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
+    read |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    read |= {node.value for node in nodes if isinstance(node, ast.Constant)}  # For `getattr`.
+    assert {node.id for node in names if node.id.isupper()} - read - public.NAMES == set()
+    assert [
+        path for path, _, built in shipped() if not built.strip() and "__init__" not in path
+    ] == []
 
 
 def test_the_engine_keeps_its_constants_and_keywords_for_other_programs():

@@ -4,12 +4,16 @@ import textwrap
 
 import pytest
 from pocketwell.build.shrink.constants import fold_constants
+from pocketwell.build.shrink.fstrings import expand_fstrings
 from pocketwell.build.shrink.slim import slim
 
 
-def folded(interface=(), **modules):
-    sources = {f"lib/p/{name}.py": slim(textwrap.dedent(text)) for name, text in modules.items()}
-    done = fold_constants(sources, lambda path: path[6:-3] in interface)
+def folded(public=(), **modules):
+    sources = {
+        f"lib/p/{name}.py": expand_fstrings(slim(textwrap.dedent(text)))
+        for name, text in modules.items()
+    }
+    done = fold_constants(sources, public)
     return {path[6:-3]: text for path, text in done.items()}
 
 
@@ -20,8 +24,8 @@ def test_a_constant_leaves_its_own_module_and_those_that_import_it():
         c="def g():\n from p.b import E\n return E",
     ) == {
         "a": "\n\ndef f():return 5\n",
-        "b": "from .a import(f\n\n\n)\n\nx=10\n",
-        "c": "def g():\n (0)\n return 10\n",
+        "b": "from .a import f \\\n \\\n \\\n;pass\n\nx=10\n",
+        "c": "def g():\n pass\n return 10\n",
     }
 
 
@@ -65,15 +69,13 @@ def test_a_program_gives_what_it_gave(program):
     [
         "x = load('a').A",
         "x = getattr(load('a'), 'A')",
-        "from .a import *",
-        "from .a import A\nx = f'{A}'",
         "from .a import A\n__all__ = ['A']",
         "from .a import A\nA += 1",
     ],
 )
-def test_a_name_that_is_reached_some_other_way_stays(user):
+def test_a_name_that_is_reached_some_other_way_stays_a_variable(user):
     done = folded(a="A = 1\nx = A", b=user)
-    assert done == {"a": "A=1\nx=1\n", "b": slim(user)}
+    assert done == {"a": "A=1\nx=A\n", "b": slim(user)}
 
 
 def test_a_name_that_is_set_from_outside_is_no_constant():
@@ -84,6 +86,7 @@ def test_a_number_too_large_for_a_word_is_left():
     assert folded(a="A = 1 << 30\nx = A")["a"] == "A=1<<30\nx=A\n"
 
 
-def test_an_interface_keeps_its_own_public_constants():
-    done = folded(["a"], a="from .b import C\nA, _B = 1, 2\nx = A + _B + C", b="C = 3")
-    assert done == {"a": "\nA=(1)\nx=1+2+3\n", "b": "\n"}
+def test_no_name_is_left_that_could_be_edited_to_no_effect():
+    """A is public, B is bound with it, and C follows from B."""
+    done = folded(["A"], a="A, B = 1, 2\nC = B + 1\nD = 4\nx = A + C + D", b="from .a import B\nB")
+    assert done == {"a": "A,B=1,2\nC=B+1\n\nx=A+C+4\n", "b": "from.a import B\nB\n"}

@@ -6,7 +6,10 @@ import sys
 from textwrap import dedent
 
 import pytest
+from pocketwell.build.shrink.fstrings import expand_fstrings
 from pocketwell.build.shrink.join import join
+from pocketwell.build.shrink.program import Program
+from pocketwell.build.shrink.rename_attributes import new_attribute_names
 from pocketwell.build.shrink.slim import slim
 from pocketwell.common.errors import UserError
 from pocketwell.shim.importer import Importer
@@ -17,8 +20,8 @@ from support.drives import fill
 def joined(main, **modules):
     """The sources and their joined form. `a` and the like are modules of the console."""
     sources = {f"lib/console/{name}.py": text for name, text in modules.items()} | {"code.py": main}
-    sources = {path: slim(dedent(text)) for path, text in sources.items()}
-    return sources, join(sources, "code.py", ())
+    sources = {path: expand_fstrings(slim(dedent(text))) for path, text in sources.items()}
+    return sources, join(sources, "code.py", new_attribute_names(Program(sources).modules))
 
 
 def run(folder, texts):
@@ -62,9 +65,9 @@ def groups(program):
         ("try:\n from .b import g\nexcept ImportError:\n g = 0\ndef f(): return g", "g = 'one'"),
         ("def f(): return __import__('console.b', None, None, ('g',)).g()", "def g(): return 4"),
         ("from .b import K\ndef f(): return getattr(K(), 'one')", "class K:\n one = 1"),
-        ("from .b import K\ndef f(): return getattr(K, 'ONE'.lower())", "class K:\n one = 1"),
         ("import os\nfrom .b import K\ndef f(): return K.linesep, os.linesep", "class K:\n linesep=1"),
-        ("from .b import K\ndef f(): return K.upper, 'a'.upper()", "class K:\n upper = 1"),
+        ("import os\nfrom .b import K\ndef f(): return K().sysname, os.uname().sysname", "class K:\n def __init__(self): self.sysname = 1"),
+        ("from .b import K\ndef f(): return K.all", "".join(f"g{n} = ['{n}']\n" for n in range(40)) + "class K:\n" + "".join(f" _m{n} = 0\n" for n in range(40)) + " all = " + "+".join(f"g{n}" for n in range(40))),
         (
             "from .b import K\nclass L(K):\n def _get(self): return 2\n"
             "def f():\n k = L()\n k.held_value = 5\n return k.held_value",
@@ -111,11 +114,11 @@ def test_an_app_loads_no_other_app_s_code(tmp_path):
     assert not any(["own"] in vars(module).values() for module in modules.values())
 
 
-def test_only_classes_and_public_names_are_left():
+def test_only_classes_and_attributes_that_are_not_private_keep_their_names():
     a = "class Pen:\n def draw(self): self._ink = self.nib_size = self.score = SHADES\nSHADES = []"
     text = "".join(texts(joined("from console.a import Pen\nPen().draw()", a=a)[1]).values())
-    assert all(name in text for name in ("class Pen", ".score"))
-    assert not any(name in text for name in ("_ink", "nib_size", "SHADES", "draw"))
+    assert all(name in text for name in ("class Pen", ".score", ".nib_size", "def draw"))
+    assert not any(name in text for name in ("_ink", "SHADES"))
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,25 @@
 """Shortening names changes nothing that a program does, nor anything that others can name."""
 
 import pytest
-from pocketwell.build.shrink.rename_locals import shorten_names
+from pocketwell.build.shrink.fstrings import expand_fstrings
+from pocketwell.build.shrink.program import Program
+from pocketwell.build.shrink.public import passed_by_name
+from pocketwell.build.shrink.rename_attributes import new_attribute_names, rename_attributes
+from pocketwell.build.shrink.rename_locals import rename_locals
 from pocketwell.build.shrink.slim import slim
 
 
-def shortened(*programs, interface=False):
-    sources = {f"m{n}.py": slim(program) for n, program in enumerate(programs)}
-    return list(shorten_names(sources, lambda path: interface).values())
+def shortened(source, path="m.py"):
+    program = Program({path: expand_fstrings(slim(source))})
+    (module,) = program.modules
+    rename_locals(module, passed_by_name(program, module))
+    rename_attributes(module, new_attribute_names([module]))
+    return module.rewritten()
 
 
-def test_the_same_short_names_serve_every_function_class_and_file():
-    program = "class {0}:\n def _get(self, {1}):\n  self._{1} = {1}\n  return self._{1}, _g{1}\n"
-    program += "_g{1} = 1"
-    done = shortened(program.format("A", "one"), program.format("B", "two"))
-    assert done[0] == "class A:\n def _get(self,a):\n  self._1=a\n  return self._1,_0\n_0=1\n"
-    assert done[1] == done[0].replace("A", "B")
+def test_locals_and_private_attributes_get_short_names():
+    program = "class K:\n def _get(self, one):\n  self._two = self.three = one\n  self._get()"
+    assert shortened(program) == "class K:\n def a(self,a):\n  self.b=self.three=a\n  self.a()\n"
 
 
 @pytest.mark.parametrize(
@@ -37,6 +41,9 @@ def test_the_same_short_names_serve_every_function_class_and_file():
         "def f(): import math as one; two = one.e; return two\nx = f()",
         "_one, _0 = 1, 2\nx = _one, _0, f'{_0}'",
         "class A: pass\nk = A()\nk._one = 1\nx = getattr(k, '_one')",
+        "import os\nclass A: _exit = 1\nx = A._exit, callable(os._exit)",
+        "class A:\n _one = 1\n two = _one + 1\n a = 3\nx = A._one, A.two, A.a",
+        "a = 2\nclass A:\n _one = 1\n two = a\nx = A._one, A.two",
         "from collections import namedtuple\nx = namedtuple('T', 'one')(1)._asdict()",
         "x = (lambda " + ",".join(f"v{n}" for n in range(30)) + ": v29 - v1)(*range(30))",
     ],
@@ -44,35 +51,10 @@ def test_the_same_short_names_serve_every_function_class_and_file():
 def test_a_program_gives_what_it_gave(program):
     before, after = {}, {}
     exec(program, before)
-    exec(shortened(program)[0], after)
+    exec(shortened(program), after)
     assert after["x"] == before["x"]
 
 
-@pytest.mark.parametrize(
-    "second",
-    [
-        "class B(A):\n def put(self): self._two = 2\nk = B()\nk.put()",
-        "class B(A):\n _two = 2\nk = B()",
-        "C = A\nclass B(C):\n def put(self): self._two = 2\nk = B()\nk.put()",
-        "class C:\n def put(self): self._two = 2\nclass B(A, C): pass\nk = B()\nk.put()",
-        "k = A()\nk._two = 2",
-    ],
-)
-def test_attributes_that_can_meet_on_one_object_stay_apart(second):
-    first = "class A:\n def __init__(self): self._one = 1"
-    scope = {}
-    for program in shortened(first, second):
-        assert "_one" not in program and "_two" not in program
-        exec(program, scope)
-    assert sorted(getattr(scope["k"], name) for name in ("_0", "_1")) == [1, 2]
-
-
-def test_an_imported_private_name_stays():
-    assert shortened("_one = 1", "from m0 import _one as two")[0] == "_one=1\n"
-
-
-def test_an_interface_keeps_the_parameters_of_its_public_functions():
-    program = "def __init__(one): two = one\ndef press(one): pass\ndef _move(one): pass"
-    assert shortened(program, interface=True) == [
-        "def __init__(one):a=one\ndef press(one):pass\ndef _move(a):pass\n"
-    ]
+def test_the_engine_keeps_its_public_parameters():
+    program = "def press(action, other): pass"
+    assert shortened(program, "engine/game.py") == "def press(action,a):pass\n"

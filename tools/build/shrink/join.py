@@ -1,23 +1,24 @@
 """Joins the firmware's modules into a few files, as a linker would.
 
 On the board each module costs a search of the drive, a garbage collection, a table of globals and
-four names. units.py says what goes together, and naming.py what everything is called. A module's
-lines stay in one run, so that a line of a unit leads back to a line of the source.
+four names. units.py says what goes together, and rename_globals.py what all is called. A
+module's lines stay in one run, so that a line of a unit leads back to a line of the source.
 """
 
 import ast
 import hashlib
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from . import public
 from .constants import targets
-from .fstrings import expand_fstrings
 from .links import Import, Linker, Symbol, unsupported
-from .program import Module, Program, bound_by
-from .rename_globals import Naming
-from .rename_locals import shorten_locals
+from .program import Module, Program
+from .rename_attributes import rename_attributes
+from .rename_globals import new_global_names
+from .rename_locals import rename_locals
+from .scopes import bound_by
 from .units import Unit, Units
 
 #: A built-in is sought among the globals first, and a miss in a large, full table is slow.
@@ -43,12 +44,14 @@ class Joined:
     def label(self, path: str) -> str:
         """What tracebacks call a file. It tells this build from one of other sources."""
         leaf = path.rpartition("/")[2].removesuffix(".py")
-        return f"{leaf}-{self.digest}.py" if self.files[path].sources else path
+        return (
+            f"{leaf}-{self.digest}.py" if path in self.files and self.files[path].sources else path
+        )
 
 
-def join(sources: Mapping[str, str], main: str, kept: Collection[str]) -> Joined:
-    """Join slimmed sources. `main` is the program's path, and attributes in `kept` keep names."""
-    program = Program({path: expand_fstrings(source) for path, source in sources.items()})
+def join(sources: Mapping[str, str], main: str, attributes: Mapping[str, str]) -> Joined:
+    """Join slimmed sources. `main` is the program's path, and `attributes` has new names."""
+    program = Program(sources)
     linker = Linker(program)
     offered = {
         program.named[module]: {name: linker.lookup(module, name) for name in names.split()}
@@ -57,16 +60,16 @@ def join(sources: Mapping[str, str], main: str, kept: Collection[str]) -> Joined
     }
     roots = [symbol.module for each in offered.values() for symbol in each.values() if symbol]
     units = Units(linker, program.named[main.removesuffix(".py")], roots)
-    naming = Naming(linker, units, {*kept, *public.MEMBERS})
-    writer = _Writer(linker, units, naming)
+    names = new_global_names(linker, units, attributes)
+    writer = _Writer(linker, units, names, attributes)
     files = {unit.path: writer.unit(unit) for unit in units.all}
     for module, symbols in offered.items():
         lines = (writer.binding(name, symbol) for name, symbol in symbols.items() if symbol)
         files[module.name.replace(".", "/") + ".py"] = JoinedFile("\n".join(lines) + "\n")
     return Joined(
         files,
-        {new: old for old, new in naming.attributes.items()},
-        {new: symbol.name for symbol, new in naming.globals.items() if new != symbol.name},
+        {new: old for old, new in attributes.items()},
+        {new: symbol.name for symbol, new in names.items() if new != symbol.name},
         hashlib.sha256(repr(files).encode()).hexdigest()[:6],
     )
 
@@ -74,9 +77,14 @@ def join(sources: Mapping[str, str], main: str, kept: Collection[str]) -> Joined
 class _Writer:
     """Writes the text of the units."""
 
-    def __init__(self, linker: Linker, units: Units, naming: Naming) -> None:
-        self._linker, self._units, self._naming = linker, units, naming
-        self._passed = linker.program.keywords | linker.program.strings
+    def __init__(
+        self,
+        linker: Linker,
+        units: Units,
+        names: Mapping[Symbol, str],
+        attributes: Mapping[str, str],
+    ) -> None:
+        self._linker, self._units, self._names, self._attributes = linker, units, names, attributes
 
     def unit(self, unit: Unit) -> JoinedFile:
         linker = self._linker
@@ -110,12 +118,12 @@ class _Writer:
     def _origin(self, symbol: Symbol) -> tuple[str, str]:
         unit = self._units.of[symbol.module].name
         if symbol.name:
-            return unit, self._naming.globals[symbol]
+            return unit, self._names[symbol]
         package, _, leaf = unit.partition(".")
         return package, leaf
 
     def _value(self, symbol: Symbol) -> str:
-        return self._naming.globals.get(symbol) or f"({self._linker.numbers[symbol]})"
+        return self._names.get(symbol) or f"({self._linker.numbers[symbol]})"
 
     def _imports(self, unit: Unit, symbols: list[Symbol]) -> list[str]:
         items: dict[str, list[str]] = defaultdict(list)
@@ -136,11 +144,11 @@ class _Writer:
         gone: set[ast.AST] = set()
         for assignment in module.tree.body:
             names = targets(assignment)
-            if names and not any(Symbol(module, name) in self._naming.globals for name in names):
+            if names and not any(Symbol(module, name) in self._names for name in names):
                 module.restate(assignment, "")
                 gone.update(ast.walk(assignment))
-        engine = module.package == "engine"
-        shorten_locals(module, self._passed | (public.PARAMETERS if engine else set()), False)
+        rename_locals(module, public.passed_by_name(self._linker.program, module))
+        rename_attributes(module, self._attributes)
         for node, symbol in links.uses.items():
             if node not in gone:
                 module.replace(node, self._use(node, symbol))
@@ -152,20 +160,14 @@ class _Writer:
         return module.rewritten()
 
     def _use(self, node: ast.Name | ast.Attribute, symbol: Symbol) -> str:
-        if symbol not in self._naming.globals and not isinstance(node.ctx, ast.Load):
+        if symbol not in self._names and not isinstance(node.ctx, ast.Load):
             return "_"  # A constant that is unpacked beside something else.
         breaks = "\n" * ((node.end_lineno or 0) - node.lineno)
         return self._value(symbol) + breaks
 
     def _rename(self, module: Module, node: ast.AST) -> None:
-        links, attributes = self._linker.links[module], self._naming.attributes
-        if isinstance(node, ast.Attribute):
-            if node.attr in attributes:
-                module.rename(node, attributes[node.attr])
-        elif isinstance(node, ast.Name):
-            if node in links.scopes.members and node.id in attributes:
-                module.rename(node, attributes[node.id])
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+        links = self._linker.links[module]
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node in links.scopes.globals:
             module.rename_definition(node, self._bound_name(module, node))
         elif isinstance(node, ast.Global):
             names = (self._value(Symbol(module, name)) for name in node.names)
@@ -191,10 +193,7 @@ class _Writer:
 
     def _bound_name(self, module: Module, node: ast.AST) -> str:
         (name,) = bound_by(node)
-        scopes = self._linker.links[module].scopes
-        if node in scopes.globals:
-            return self._value(Symbol(module, name))
-        return self._naming.attributes.get(name, name) if node in scopes.members else name
+        return self._value(Symbol(module, name)) if node in module.scopes.globals else name
 
 
 def _alias(item: str, name: str) -> str:

@@ -2,12 +2,11 @@
 
 import ast
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...common.errors import UserError
-from .constants import Constants
-from .program import Module, Program, bound_by
-from .scopes import Scopes
+from .constants import find_constants
+from .program import Module, Program
+from .scopes import bound_by
 
 Import = ast.Import | ast.ImportFrom
 
@@ -29,7 +28,7 @@ class Links:
 
     def __init__(self, module: Module, linker: "Linker") -> None:
         self.module = module
-        self.scopes = Scopes(module.tree)
+        self.scopes = module.scopes
         self.static_imports: list[Import] = []
         self.lazy_imports: list[Import] = []
         #: For each name of a static import, the module and the name in it.
@@ -82,22 +81,18 @@ class Linker:
         self.program = program
         self.packages = {module.package for module in program.modules if "/" in module.path}
         self.links = {module: Links(module, self) for module in program.modules}
-        self._attributes = {n.attr for n in program.nodes if isinstance(n, ast.Attribute)}
-
-    @cached_property
-    def numbers(self) -> dict[Symbol, int]:
-        """The constants that are written into their uses."""
-        constants = Constants(self.program)
-        return {
+        self.attributes = {node.attr for node in program.attributes}
+        #: The constants that are written into their uses.
+        self.numbers = {
             Symbol(module, name): number
-            for module in self.program.modules
-            for name, number in constants.numbers(module).items()
+            for module, numbers in find_constants(program).items()
+            for name, number in numbers.items()
         }
 
     def exports(self, module: Module) -> dict[str, Symbol]:
         """What a program that holds the module as an object might ask it for."""
         links = self.links[module]
-        asked = (self._attributes | self.program.strings) & links.scopes.bindings.keys()
+        asked = (self.attributes | self.program.strings) & links.scopes.bindings.keys()
         found = {name: self.lookup(module.name, name) for name in sorted(asked)}
         return {
             name: symbol

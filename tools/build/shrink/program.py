@@ -3,12 +3,11 @@
 import ast
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from .scopes import Scopes, bound_by, name_of, walk
 
 Placed = ast.stmt | ast.expr | ast.arg
-_BINDING = {
-    *(ast.Name, ast.arg, ast.alias, ast.Global, ast.Nonlocal, ast.ExceptHandler),
-    *(ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
-}
 
 
 class Module:
@@ -21,9 +20,6 @@ class Module:
         self.nodes = walk(self.tree)
         #: How often each name is bound, in any scope.
         self.bindings = Counter(name for node in self.nodes for name in bound_by(node))
-        #: What is inside f-strings is left alone, as Python 3.11 does not say where it is.
-        self.quoted = {n for f in self.nodes if isinstance(f, ast.JoinedStr) for n in walk(f)}
-        self.formatted = set(map(name_of, self.quoted))
         self.strings = {
             node.value
             for node in self.nodes
@@ -34,6 +30,10 @@ class Module:
         for line in self._text.split(b"\n"):
             self._starts.append(self._starts[-1] + len(line) + 1)
         self._changes: list[tuple[int, int, str]] = []
+
+    @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(self.tree)
 
     @property
     def name(self) -> str:
@@ -48,11 +48,6 @@ class Module:
         """The full name of the module that one of this one's statements imports from."""
         package = self._parts()[: -statement.level] if statement.level else []
         return ".".join([*package, statement.module] if statement.module else package)
-
-    def fills_lines(self, statement: ast.stmt) -> bool:
-        """Whether a statement is at the top level and shares no line with another."""
-        end = self._span(statement)[1]
-        return statement.col_offset == 0 and self._text[end : end + 1] != b";"
 
     def replace(self, node: Placed, text: str) -> None:
         """Put `text` in a node's place. Changes to parts of that node are then void."""
@@ -69,7 +64,8 @@ class Module:
     def restate(self, statement: ast.stmt, text: str) -> None:
         """Put one line in a statement's place. With no text the statement does nothing."""
         breaks = (statement.end_lineno or 0) - statement.lineno
-        if not text and self.fills_lines(statement):
+        end = self._span(statement)[1]
+        if not text and statement.col_offset == 0 and self._text[end : end + 1] != b";":
             self.replace(statement, "\n" * breaks)
         else:
             self.replace(statement, (text or "pass") + " \\\n" * breaks + ";pass" * bool(breaks))
@@ -96,6 +92,7 @@ class Program:
         self.modules = [Module(path, source) for path, source in sources.items()]
         self.nodes = [node for module in self.modules for node in module.nodes]
         self.named = {module.name: module for module in self.modules}
+        self.attributes = [node for node in self.nodes if isinstance(node, ast.Attribute)]
         self.keywords = {n.arg for n in self.nodes if isinstance(n, ast.keyword) and n.arg}
         #: Every string. One that spells a name may be meant for `getattr`, `__all__` or `**`.
         self.strings = {string for module in self.modules for string in module.strings}
@@ -118,44 +115,3 @@ class Program:
 
     def rewritten(self) -> dict[str, str]:
         return {module.path: module.rewritten() for module in self.modules}
-
-
-def name_of(node: ast.AST) -> str:
-    """The name of a variable, an attribute or a parameter; empty for any other node."""
-    if isinstance(node, ast.Name):
-        return node.id
-    if isinstance(node, ast.Attribute):
-        return node.attr
-    return node.arg if isinstance(node, ast.arg) else ""
-
-
-def is_own(node: ast.Attribute) -> bool:
-    return isinstance(node.value, ast.Name) and node.value.id == "self"
-
-
-def bound_by(node: ast.AST) -> list[str]:
-    """The variables that this one node binds or declares."""
-    if type(node) not in _BINDING:
-        return []
-    if isinstance(node, ast.Name):
-        return [] if isinstance(node.ctx, ast.Load) else [node.id]
-    if isinstance(node, ast.arg):
-        return [node.arg]
-    if isinstance(node, ast.alias):
-        return [node.asname or node.name.partition(".")[0]]
-    if isinstance(node, (ast.Global, ast.Nonlocal)):
-        return node.names
-    return [name] if (name := getattr(node, "name", None)) else []  # A def, class or except.
-
-
-def walk(root: ast.AST) -> list[ast.AST]:
-    """A quicker `ast.walk`, which leaves out most nodes that have no fields."""
-    nodes = [root]
-    for node in nodes:
-        for field in node._fields:
-            value = getattr(node, field)
-            if isinstance(value, list):
-                nodes += [each for each in value if isinstance(each, ast.AST)]
-            elif isinstance(value, ast.AST) and value._fields:
-                nodes.append(value)
-    return nodes

@@ -4,8 +4,10 @@ import ast
 from collections import Counter
 from collections.abc import Iterable
 
-from .program import bound_by
-
+_BINDING = {
+    *(ast.Name, ast.arg, ast.alias, ast.Global, ast.Nonlocal, ast.ExceptHandler),
+    *(ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
+}
 _FUNCTIONS = (ast.FunctionDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -20,6 +22,8 @@ class Scopes:
         self.globals: set[ast.AST] = set()
         self.members: set[ast.AST] = set()
         self.local_names: set[str] = set()
+        #: The members that would hide a global of their name from their class's body.
+        self.hiding: set[str] = set()
         #: The globals that a function binds.
         self.rebound: set[str] = set()
         self._visit(tree, frozenset())
@@ -43,6 +47,7 @@ class Scopes:
                 self.members.add(node)
             elif name and name not in enclosing:
                 self.globals.add(node)
+                self.hiding |= members
             if isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
                 self._visit(node, enclosing)
 
@@ -81,3 +86,40 @@ def _parts(node: ast.AST) -> tuple[list[ast.AST], list[ast.AST]]:
         children.remove(first)
         return [first.iter], [first.target, *first.ifs, *children]
     return children, []
+
+
+def name_of(node: ast.AST) -> str:
+    """The name of a variable, an attribute or a parameter; empty for any other node."""
+    if isinstance(node, ast.Name):
+        return node.id
+    if isinstance(node, ast.Attribute):
+        return node.attr
+    return node.arg if isinstance(node, ast.arg) else ""
+
+
+def bound_by(node: ast.AST) -> list[str]:
+    """The variables that this one node binds or declares."""
+    if type(node) not in _BINDING:
+        return []
+    if isinstance(node, ast.Name):
+        return [] if isinstance(node.ctx, ast.Load) else [node.id]
+    if isinstance(node, ast.arg):
+        return [node.arg]
+    if isinstance(node, ast.alias):
+        return [node.asname or node.name.partition(".")[0]]
+    if isinstance(node, (ast.Global, ast.Nonlocal)):
+        return node.names
+    return [name] if (name := getattr(node, "name", None)) else []  # A def, class or except.
+
+
+def walk(root: ast.AST) -> list[ast.AST]:
+    """A quicker `ast.walk`, which leaves out most nodes that have no fields."""
+    nodes = [root]
+    for node in nodes:
+        for field in node._fields:
+            value = getattr(node, field)
+            if isinstance(value, list):
+                nodes += [each for each in value if isinstance(each, ast.AST)]
+            elif isinstance(value, ast.AST) and value._fields:
+                nodes.append(value)
+    return nodes
