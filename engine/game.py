@@ -163,6 +163,9 @@ class Game:
             self.wait = 0
             self._resolve()
 
+    def start_at(self, level: int) -> None:
+        """Play at no lower level than this, in a game that offers a choice."""
+
     def hold(self) -> None:
         """Swap the piece for the held one, in a game that has a hold."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
-
 from ..game import (
     BANKED,
     CLEARED,
@@ -66,12 +64,12 @@ class Squares(Game):
         self.queue = bytearray([deal.draw() for _ in range(3)])
         self.held = NOTHING
         self.can_hold = True
-        self.locked_after_hold = False
+        self.locked_after_hold = self.locked_by_drop = False
         self.rows = 0
-        self.level = 1
+        self.level = self._first_level = 1
         self.spins = 0
         self.square_points = 0  # The part of the score that came from shares.
-        self.made = array("H", [0] * 6)  # Squares so far: silver and gold 4x4, 6x6, then 8x8.
+        self.made = [0] * 6  # Squares so far: silver and gold 4x4, 6x6, then 8x8.
         self.points = self.cleared = 0
         self.spin = False
         self.square = Square()
@@ -97,6 +95,10 @@ class Squares(Game):
     def restart_piece(self) -> None:
         self._enter_kind(KIND[self.pose])
 
+    def start_at(self, level: int) -> None:
+        self._first_level = level
+        self.restart_piece()
+
     def hold(self) -> None:
         if self.can_hold:
             self.can_hold = False
@@ -118,7 +120,7 @@ class Squares(Game):
 
     def _enter_kind(self, kind: int) -> None:
         self._restarts = GROUND_RESTARTS
-        self.level = 1 + self.rows // ROWS_A_LEVEL
+        self.level = max(self._first_level, 1 + self.rows // ROWS_A_LEVEL)
         pace = PACES[min(self.level, len(PACES)) - 1]
         self._enter(ENTRY_POSE[kind], _ENTRY_X[kind], _ENTRY_Y, pace)
 
@@ -148,6 +150,7 @@ class Squares(Game):
         well = self.well
         self.live_keys &= ~(1 << SOFT)
         self.locked_after_hold = not self.can_hold
+        self.locked_by_drop = y == well.landing(pose, x, HEIGHT)  # It is under no overhang.
         self.points = self.cleared = self.square.size = 0
         self.spin = False
         if y + BLOCK_Y[4 * pose + 3] >= HEIGHT:

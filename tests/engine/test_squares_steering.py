@@ -5,7 +5,9 @@ from operator import attrgetter
 import pytest
 
 from engine.game import BACK, BANK, DROP, FINISHED, HOLD, LEFT, RIGHT, SOFT, TOPPED_OUT, TURN
+from engine.generator import Generator
 from engine.setup import picture
+from engine.squares import Bags, Squares
 from engine.squares.pieces import KIND, LETTERS
 from engine.squares.well import LOOSE
 from support.games import after, assert_well, lock, piece, squares, tap
@@ -171,3 +173,13 @@ def test_the_daily_is_finished_when_its_last_piece_has_locked(keys):
     tap(game, DROP, *keys)
     game.advance(200)
     assert (game.over, game.score) == (FINISHED, 100)
+
+
+def test_a_run_from_a_higher_level_stays_there_until_its_rows_catch_up():
+    game = Squares(Bags(Generator(b"")))
+    game.start_at(10)
+    levels = []
+    for game.rows in (0, 99, 100):
+        game.restart_piece()
+        levels.append((game.level, game.pace))
+    assert levels == [(10, 190), (10, 190), (11, 160)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 _NUMBER_BITS = 56
+_LARGEST_NUMBER = (1 << _NUMBER_BITS) - 1  # A count stays at this.
 
 
 class Writer:
@@ -30,6 +31,8 @@ class Writer:
 
     def number(self, value: int) -> None:
         """Add a count, seven bits at a time. An eighth bit says that more follow."""
+        if value > _LARGEST_NUMBER:
+            value = _LARGEST_NUMBER
         while value > 0x7F:
             self.put(value & 0x7F | 0x80, 8)
             value >>= 7

@@ -103,7 +103,7 @@ def unpack(mode: Mode, source: Reader) -> Squares:
     game.spins = source.number()
     game.square_points = source.number()
     for i in range(6):
-        game.made[i] = min(source.number(), 0xFFFF)
+        game.made[i] = source.number()
     source.require(not game.limit or game.pieces < game.limit + (resolving > 0))
     for y in range(HEIGHT):
         _unpack_row(game.well, source, y)

@@ -29,7 +29,6 @@ MOST_BYTES = 3456
 _MOST_MOVES = 160
 _CROWDED_BYTES = 1200
 _PAGE_SIZE = 640
-_LARGEST_NUMBER = (1 << 56) - 1
 
 
 def compact(saves: Saves, playing: Run | None, load_contract: LoadContract) -> None:
@@ -97,7 +96,7 @@ def _page(number: int, records: ModeRecords) -> bytes:
     out = Writer(_PAGE_SIZE)
     out.put(number, 8)
     for total in records.totals:
-        out.number(min(total, _LARGEST_NUMBER))
+        out.number(total)
     out.put(len(records.best), 8)
     for points, day, first, second in records.best:
         out.number(points)

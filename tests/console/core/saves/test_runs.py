@@ -33,6 +33,7 @@ from support.saving import (
     state,
     used_chip,
 )
+from support.staging import staged_run
 
 
 def drop(game, chance=None):
@@ -125,6 +126,23 @@ def test_long_runs_and_high_scores_save(mode):
     chip = Chip()
     run = start(Saves(chip), crowded_run(mode))
     assert everything(chip)["runs"] == [state(run)]
+
+
+@pytest.mark.parametrize("count", [2**16 - 1, 2**32 - 1, 2**56 - 1])
+def test_no_counter_overflows(count):
+    chip = Chip()
+    saves = Saves(chip)
+    run = staged_run(ENDLESS, "aa........ aa........ bbcc...... bbcc......", "O", made=[count] * 6)
+    run.game.score = run.game.rows = run.game.spins = run.game.square_points = count
+    start(saves, run)
+    run = resumed(saves, ENDLESS)
+    place_cells(run.game, [[2, 2], [3, 2], [2, 3], [3, 3]])
+    assert run.game.made[1] == count + 1
+    pause(saves, run)
+    run = resumed(saves, ENDLESS)
+    assert run.game.made[1] == min(count + 1, 2**56 - 1)
+    finish(saves, run)
+    assert everything(chip)["best"][ENDLESS.number][0][0] == count
 
 
 def test_a_run_that_its_last_lock_ended_comes_back_over_even_after_a_compaction():
