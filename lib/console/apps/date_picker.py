@@ -5,12 +5,12 @@ from __future__ import annotations
 import struct
 
 from ..core.keys import KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
-from ..core.menu import TextScreen
 from ..core.page import SIZE
 from ..core.theme import ACCENT, DIM
 from ..kit.dates import FIRST_YEAR, LAST_DAY, LAST_YEAR, date_of, date_text, day_of, parse_day
 from ..kit.launch import ASK, start_run
 from ..kit.saves.records import Records
+from ..kit.ui.menu import TextScreen
 from ..kit.ui.numbers import LargeDigits, fitted
 from ..registry import SAVED_DAILY_DATE, game_of
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ..core.keys import KEY_BACK
-from ..core.menu import Item, Menu
 from ..core.page import DATA
 from ..kit.launch import CONTINUE, start_run
 from ..kit.ui.battery import draw_battery
+from ..kit.ui.menu import Item, Menu
 from ..registry import GAMES, HARDWARE_TEST, MODES, READY, RECORDS, SETTINGS
 
 TYPE_CHECKING = False

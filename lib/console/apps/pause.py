@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ..core.keys import KEY_HOLD, KEY_PAUSE
-from ..core.menu import Item, Menu
 from ..kit.dates import date_text
 from ..kit.launch import DISCARD, start_run
 from ..kit.ui.battery import draw_battery
+from ..kit.ui.menu import Item, Menu
 from ..kit.ui.question import Question
 from ..registry import RESULT, SETTINGS, game_of
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ..core.keys import KEY_HOLD
-from ..core.menu import Item, Menu
 from ..core.preferences import COACH, OFF, ON
 from ..core.theme import ACCENT, DIM
 from ..kit.launch import ASK, start_run
 from ..kit.saves.records import CachedRecords
+from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import fitted
 from ..registry import DATE_PICKER
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ..core.keys import KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
-from ..core.menu import TextScreen
 from ..core.theme import ACCENT, DIM, TEXT
 from ..kit.dates import date_text
 from ..kit.saves.records import CachedRecords
+from ..kit.ui.menu import TextScreen
 from ..kit.ui.numbers import fitted
 from ..registry import GAMES, MODES, game_of
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 
-from ..core.menu import Item, Menu
 from ..kit.dates import date_text
 from ..kit.launch import DISCARD, start_run
 from ..kit.saves.journal import finish
 from ..kit.saves.records import Records
+from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import LargeDigits, fitted
 
 TYPE_CHECKING = False

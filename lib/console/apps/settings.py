@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..core.keys import KEY_LEFT, KEY_NAMES, KEY_RIGHT
-from ..core.menu import Item, Menu, TextScreen
 from ..core.preferences import (
     BRIGHTNESS,
     EFFECTS,
@@ -20,6 +19,7 @@ from ..core.preferences import (
 )
 from ..core.theme import ACCENT
 from ..kit.play.controls import key_actions
+from ..kit.ui.menu import Item, Menu, TextScreen
 from ..kit.ui.question import Question
 
 TYPE_CHECKING = False

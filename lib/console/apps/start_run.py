@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from engine.game import PAUSE
 
-from ..core.menu import Item
 from ..core.preferences import COACH, ON
 from ..core.run import Run
 from ..core.screen import Screen
@@ -13,6 +12,7 @@ from ..kit.launch import ASK, CONTINUE
 from ..kit.saves.journal import finish
 from ..kit.saves.records import Records
 from ..kit.saves.runs import begin, resume
+from ..kit.ui.menu import Item
 from ..kit.ui.question import Question
 from ..registry import NOTICE, PAUSE_MENU, RESULT, game_of
 

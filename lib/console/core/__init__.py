@@ -1,1 +1,1 @@
-"""What is always loaded: the loop, the loader, screens, menus and the save log."""
+"""What is always loaded: the loop, the loader, screens, sound and the save log."""

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ...core.menu import Menu
 from ...core.page import LINE_HEIGHT
+from .menu import Menu
 from .wrap import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.console import Console
-    from ...core.menu import Item
     from ...core.screen import Screen
+    from .menu import Item
 
 _TEXT_Y = 22
 

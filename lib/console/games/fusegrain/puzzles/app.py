@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ....core.keys import KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
-from ....core.menu import Item, Menu, TextScreen
 from ....core.page import LINE_HEIGHT, SIZE
 from ....core.screen import Screen
 from ....core.theme import ACCENT, BACKGROUND, CARD, DIM, ON_ACCENT, TEXT
+from ....kit.ui.menu import Item, Menu, TextScreen
 from ....kit.ui.wrap import wrap
 from ....registry import NOTICE, SAVED_PUZZLES
 from .file import SET_SIZE, PuzzleFile, PuzzleFileError

@@ -5,11 +5,11 @@ from __future__ import annotations
 from engine.game import DROP, ENDED, HOLD, LOCKED, MOVED, PAUSE, TOPPED_OUT
 
 from ....core.keys import KEY_NAMES, KEY_PAUSE
-from ....core.menu import Item, Menu
 from ....core.theme import ACCENT, DIM, ON_ACCENT, WARNING
 from ....kit.play.screen import Play, Seat
 from ....kit.play.untimed_player import UntimedPlayer
 from ....kit.play.view import View
+from ....kit.ui.menu import Item, Menu
 from ..well_view import standard_well
 from .puzzle import EMPTY_WELL, actions_for, move_of
 from .sidebar import PuzzleSidebar

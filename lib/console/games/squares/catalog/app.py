@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ....core.keys import KEY_DOWN, KEY_DROP, KEY_RIGHT, KEY_UP
-from ....core.menu import TextScreen
 from ....core.page import SIZE
 from ....core.theme import ACCENT, BACKGROUND, DIM
 from ....kit.ui.footer import draw_arrow, draw_footer
+from ....kit.ui.menu import TextScreen
 from .dial import Dial
 from .mix_page import MixPage
 from .practice_result import PracticeResult

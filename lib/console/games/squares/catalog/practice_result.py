@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ....core.menu import Item, Menu
 from ....core.theme import ACCENT, DIM
+from ....kit.ui.menu import Item, Menu
 from .large_pieces import GOLD_COLOURS, SILVER_COLOURS, draw_large
 from .reader import CatalogError, Entry
 from .selection import report_damage

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....core.menu import TextScreen
+from ....kit.ui.menu import TextScreen
 from ....registry import CATALOG, NOTICE, PRACTICE, SAVED_PRACTICE_4X4, SAVED_PRACTICE_6X6
 from .reader import ALL, Catalog, CatalogError
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ....core.keys import KEY_BACK, KEY_DROP
-from ....core.menu import TextScreen
 from ....core.page import SIZE
 from ....core.theme import ACCENT, DIM
+from ....kit.ui.menu import TextScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

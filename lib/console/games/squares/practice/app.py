@@ -8,10 +8,10 @@ from __future__ import annotations
 from engine.game import HOLD, PAUSE
 
 from ....core.keys import KEY_NAMES, KEY_PAUSE
-from ....core.menu import Item, Menu
 from ....kit.play.controls import key_actions
 from ....kit.play.screen import Play, Seat
 from ....kit.play.untimed_player import UntimedPlayer
+from ....kit.ui.menu import Item, Menu
 from ....registry import CATALOG
 from .exercise import Exercise
 from .view import PracticeView

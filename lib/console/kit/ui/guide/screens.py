@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ....core.keys import KEY_BACK, KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
-from ....core.menu import Item, Menu, TextScreen
 from ....core.page import HEADING_HEIGHT, LINE_HEIGHT, SIZE
 from ....core.screen import Screen
 from ....registry import NOTICE
 from ..footer import draw_footer
+from ..menu import Item, Menu, TextScreen
 from ..wrap import wrap
 from .file import GuideFile
 

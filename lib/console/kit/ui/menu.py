@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from .keys import KEY_BACK, KEY_DOWN, KEY_DROP, KEY_UP, NO_KEY
-from .page import LINE_HEIGHT, SIZE
-from .screen import Screen
-from .theme import ACCENT, BACKGROUND, DIM, INVERT, ON_ACCENT, TEXT
+from ...core.keys import KEY_BACK, KEY_DOWN, KEY_DROP, KEY_UP, NO_KEY
+from ...core.page import LINE_HEIGHT, SIZE
+from ...core.screen import Screen
+from ...core.theme import ACCENT, BACKGROUND, DIM, INVERT, ON_ACCENT, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .console import Console
+    from ...core.console import Console
 
 _REPEAT_DELAY_MS = 400
 _REPEAT_MS = 120
