@@ -20,6 +20,9 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 #: The keyboard's key for each button.
 KEYS = {"left": "a", "right": "d", "up": "w", "down": "s"}
 KEYS |= {"drop": "Space", "back": "z", "hold": "c", "pause": "p"}
+#: What is printed for drop, back, hold and pause.
+KEY_LABELS = ("Space", "Z", "C", "P")
+TOUCH_LABELS = ("A", "B", "Y", "Start")
 #: The player's date and time. In TIME_ZONE that is a day ahead of the date in Greenwich.
 NOW = datetime(2026, 9, 7, 8)
 TIME_ZONE = "Pacific/Auckland"
@@ -49,18 +52,22 @@ def site_files():
         return unavailable(str(error))
 
 
-def twin(model="colour", **options):
+def twin(model="colour", labels=KEY_LABELS, **options):
     """The shim's handheld that one of the page's two stands for."""
     device, settings = drive.MODELS[model]
-    return Handheld(device=device, settings=settings, alarm=False, **{"calendar": NOW} | options)
+    h = Handheld(device=device, settings=settings, alarm=False, **{"calendar": NOW} | options)
+    h.console.buttons.labels = (*"<>^v", *labels)
+    h.console.screen.redraw()
+    h.wait(1)
+    return h
 
 
 @contextmanager
 def served(root):
     """Puts the site under a sub-path of `root`, and gives its address."""
     folder = root / "some" / "sub path"
-    folder.mkdir(parents=True)
     for name, data in site_files().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     with server.listen(root, 0) as listening:
         threading.Thread(target=listening.serve_forever, args=(0.05,), daemon=True).start()
@@ -131,12 +138,13 @@ class Tab:
         return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
 
     def shows(self, handheld):
-        return same_picture(self.image(), handheld.image())
+        picture = handheld.image()
+        return same_picture(self.image().resize(picture.size, Image.Resampling.NEAREST), picture)
 
     def download(self):
         self.page.get_by_label("Keys and saves").click()
         with self.page.expect_download() as download:
-            self.page.get_by_role("button", name="Download").click()
+            self.page.get_by_role("button", name="Download").first.click()
         self.page.keyboard.press("Escape")
         return download.value.path().read_bytes()
 
@@ -145,7 +153,7 @@ class Tab:
         with self.page.expect_file_chooser() as chooser:
             self.page.get_by_role("button", name="Upload").click()
         chooser.value.set_files({"name": name, "mimeType": "", "buffer": data})
-        self.page.wait_for_selector("dialog", state="hidden")
+        self.page.wait_for_selector("#sheet", state="hidden")
 
 
 class TouchTab(Tab):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 DIRECTIONS = ("up", "left", "right", "down")
 
-#: The keys that mean one contact on every screen, by pygame's names for them.
+#: The keys that mean one contact on every screen, by pygame's names for their places.
 CONTACTS = {
     "left": "left",
     "a": "left",
@@ -81,15 +81,33 @@ class Controls:
         self._pointers: set[Hashable] = set()
         self._last_edges: dict[str, int] = {}
 
+    @property
+    def playing(self) -> bool:
+        """Whether the keys steer a piece."""
+        return self._handheld.screen in _SCREENS_WITH_A_PIECE
+
+    @property
+    def asleep(self) -> bool:
+        return not self._handheld.panel.awake
+
+    def touch(self) -> bool:
+        """A press that is on no button still wakes the screen or ends a demo. Returns whether."""
+        idle = self.asleep or self._handheld.screen == "demo"
+        if idle:
+            self._tap("pause")
+        return idle
+
     def key_down(self, source: Hashable, name: str) -> bool:
-        """Returns whether the key is one of ours."""
-        playing = self._handheld.screen in _SCREENS_WITH_A_PIECE
+        """Returns whether the key is one of ours. It is named as its place is in the US."""
+        playing = self.playing
         if name in CONTACTS:
             self.hold(source, CONTACTS[name])
         elif name == "escape":
             self.hold(source, self._pause_contact() if playing else "back")
         elif name in ("return", "enter") and not playing:
             self.hold(source, "drop")
+        elif self.touch():
+            pass
         elif name == "h":
             self.pause()
             if self._handheld.screen in _SCREENS_WITH_A_GUIDE:
@@ -101,6 +119,8 @@ class Controls:
     def gamepad_down(self, source: Hashable, name: str) -> None:
         if name in GAMEPAD_CONTACTS:
             self.hold(source, GAMEPAD_CONTACTS[name])
+        else:
+            self.touch()
 
     def tilt(self, source: Hashable, axis: int, amount: float) -> None:
         """A stick has moved. Axis 0 runs from -1 at the left to 1, and axis 1 from the top."""
@@ -160,7 +180,7 @@ class Controls:
     def labels(self) -> tuple[str, ...]:
         """What each of KEYS does on the screen that is in front."""
         screen = self._handheld.screen
-        if screen in _SCREENS_WITH_A_PIECE:
+        if self.playing:
             return tuple(_ACTION_NAMES[action] for action in self._actions())
         hold = "Guide" if screen in _SCREENS_WITH_A_GUIDE else "Hold"
         return ("", "", "", "", "Select", "Back", hold, "Resume" if screen == "pause" else "Pause")

@@ -14,6 +14,8 @@ class _Handler(SimpleHTTPRequestHandler):
     extensions_map = {  # noqa: RUF012
         ".css": "text/css",
         ".js": "text/javascript",
+        ".json": "application/json",
+        ".png": "image/png",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
     }

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..common import npm
 from ..common.errors import UserError
-from . import drive, licences, micropython
+from . import devices, drive, icon, licences, micropython
 
 _PAGE = Path(__file__).with_name("page")
 _WORKER = "service-worker.js"
@@ -13,9 +13,11 @@ _DRIVE = "drive.bin"
 
 
 def files() -> dict[str, bytes]:
-    """The contents of each file of the site, by its name."""
-    paths = [path for path in sorted(_PAGE.glob("[!.]*")) if not path.name.endswith(".d.ts")]
-    site = {path.name: path.read_bytes() for path in paths} | micropython.files()
+    """The contents of each file of the site, by its path."""
+    paths = [path for path in sorted(_PAGE.rglob("[!.]*.*")) if not path.name.endswith(".d.ts")]
+    site = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in paths}
+    site |= micropython.files() | devices.files()
+    site |= {f"icon-{side}.png": icon.png(side) for side in icon.SIDES}
     site["licences.txt"] = licences.text().encode()
     site[_DRIVE] = drive.packed()
     # A browser fetches the site anew when the worker's bytes change.
@@ -36,9 +38,9 @@ def write(folder: Path) -> int:
                 f"{folder} holds {others[0]} and is not an earlier site; name a new or empty folder"
             )
         site = files()
-        folder.mkdir(parents=True, exist_ok=True)
         # The drive marks the folder as ours, and the worker announces a whole site.
         for name in sorted(site, key=lambda name: (name != _DRIVE, name == _WORKER)):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(site[name])
     except OSError as error:
         raise UserError(

@@ -7,7 +7,7 @@ from pocketwell import layout
 from pocketwell.scripting import script
 
 from support import menus
-from support.browser import KEYS, Pair, phone, twin
+from support.browser import KEY_LABELS, KEYS, TOUCH_LABELS, Pair, phone, twin
 
 #: A step is a menu's line, a key or a wait.
 TOUR = (
@@ -27,7 +27,8 @@ TOUR = (
 def test_the_manuals_scripts_give_the_shims_pixels_and_saves(visit, game, model, options):
     path = layout.FIRMWARE / "docs" / "images" / f"{game}.txt"
     seed = int(re.search(r"--seed (\d+)", path.read_text())[1])
-    pair = Pair(visit(seed=seed, model=model, **options), twin(model, seed=seed))
+    labels = TOUCH_LABELS if options else KEY_LABELS
+    pair = Pair(visit(seed=seed, model=model, **options), twin(model, labels, seed=seed))
     for step in script.read(path):
         if not isinstance(step, script.Shot | script.State):
             script.play([step], pair)

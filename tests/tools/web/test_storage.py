@@ -61,7 +61,7 @@ def test_an_upload_replaces_the_saves_and_a_wrong_file_loses_nothing(visit, squa
     tab.reload()
     assert tab.shows(twin(nvm=squares_saves))
     tab.page.get_by_label("Keys and saves").click()
-    tab.page.get_by_role("button", name="Swap with earlier saves").click()
+    tab.page.get_by_role("button", name="Swap").click()
     assert tab.download() == own
 
 
@@ -81,7 +81,7 @@ def test_a_tab_stops_when_another_has_saved(visit):
 def test_a_tab_that_missed_the_news_does_not_overwrite(visit):
     tab = visit()
     # A tab hears of no write of its own, just as it hears of none while it is frozen.
-    tab.page.evaluate("localStorage.setItem('pocketwell.flash.saves', 'from another tab')")
+    tab.page.evaluate("localStorage.setItem('pocketwell.saves', 'from another tab')")
     play(tab)
     expect(tab.page.locator("#halt")).to_contain_text("saved in another tab")
     tab.page.get_by_role("button", name="Play here").click()

@@ -44,8 +44,18 @@ class Page:
         self._picture.close()
         self.handheld.close()
 
-    def follow_link(self, game: str, date: str) -> str:
+    def set_labels(self, labels: str) -> None:
+        """What is printed on each of KEYS, with spaces between, for the screen's prompts."""
+        console = self.handheld.console
+        console.buttons.labels = tuple(labels.split())
+        console.screen.redraw()
+        self.handheld.wait(1)
+
+    def follow_link(self, text: str) -> str:
         """Suspend any run, and go where a link says. Returns what is wrong with it, or nothing."""
+        pairs = [word.partition("=") for word in text.split("#")[-1].rstrip(".) ").split("&")]
+        words = {name: value for name, _, value in pairs}
+        game, date = words.get("game", ""), words.get("date", "")
         self.controls.pause()
         self.handheld.console.home()
         fault = links.follow(self.handheld.console, game, date)
@@ -89,9 +99,13 @@ class Page:
         if handheld.console.screen is not self._screen:
             self._screen = handheld.console.screen
             changes["screen"] = handheld.screen
-            changes["labels"] = dict(zip(KEYS, self.controls.labels()))  # noqa: B905
+            changes["playing"] = self.controls.playing
+            changes["actions"] = dict(zip(KEYS, self.controls.labels()))  # noqa: B905
             if handheld.screen == "result":
-                changes["result"] = links.result(handheld.console.run)
+                result = links.result(handheld.console.run)
+                date = result["date"] and "&date=" + result["date"]
+                fragment = "game=" + result["game"] + date
+                changes["share"] = {"text": result["text"], "fragment": fragment}
         for name, value in state.items():
             if value != self._reported.get(name):
                 changes[name] = self._reported[name] = value

@@ -1,14 +1,20 @@
 // Finds the page's elements, and shows its messages. Every message is set as plain text.
 
-const NOTICE_MS = 8000;
+const NOTICE_MS = 10_000;
 
 /** @param {string} id */
 export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @param {string} id Of a template that holds one element. */
+export function fromTemplate(id) {
+  const { content } = /** @type {HTMLTemplateElement} */ (element(id));
+  return /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+}
+
 /**
- * A button that was clicked gives up the focus, so that Space drops a piece again.
+ * A button that was clicked gives up the focus, so that Space reaches the handheld again.
  * @param {HTMLElement} button
  * @param {() => unknown} action
  */
@@ -27,17 +33,18 @@ export function onClick(button, action) {
  */
 export function notify(topic, text, { stays = false } = {}) {
   document.getElementById(`notice-${topic}`)?.remove();
-  const notice = Object.assign(document.createElement("div"), { id: `notice-${topic}` });
-  const words = Object.assign(document.createElement("p"), { textContent: text });
-  const close = Object.assign(document.createElement("button"), {
-    className: "close",
-    textContent: "×",
-    ariaLabel: "Close",
-  });
+  const notice = Object.assign(fromTemplate("notice"), { id: `notice-${topic}` });
+  const [words, close] = /** @type {Iterable<HTMLElement>} */ (notice.children);
+  words.textContent = text;
   onClick(close, () => notice.remove());
-  notice.append(words, close);
-  element("notices").append(notice);
+  element("notices").prepend(notice);
+  notice.classList.toggle("passing", !stays);
   if (!stays) setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/** Notices take room from the screen, so those that would pass anyway go as play begins. */
+export function clearPassingNotices() {
+  for (const notice of document.querySelectorAll("#notices .passing")) notice.remove();
 }
 
 /**

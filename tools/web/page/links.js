@@ -1,29 +1,68 @@
-// Reads the page's link, and writes a result as a line of text with one.
+// Follows the page's link or a pasted challenge, and copies what a screen offers to share.
 
-import { notify, shortened } from "./elements.js";
+import { element, notify, onClick, shortened } from "./elements.js";
 
-/**
- * A link has its words after `#` or after `?`.
- * @param {import("./firmware.js").Firmware} firmware
- */
-export function followLink(firmware) {
-  const words = new URLSearchParams(location.hash.slice(1) || location.search);
-  const [game, date] = ["game", "date"].map((name) => shortened(words.get(name) ?? ""));
-  if (!game && !date) return;
-  const fault = firmware.followLink(game, date);
-  if (fault) notify("link", `The link to “${`${game} ${date}`.trim()}” leads nowhere: ${fault}.`);
+export class Links {
+  #runner;
+  #waits = true;
+
+  /** @param {import("./handheld/runner.js").Runner} runner */
+  constructor(runner) {
+    this.#runner = runner;
+    addEventListener("hashchange", () => this.#followAddress());
+    document.addEventListener("paste", ({ clipboardData }) => {
+      if (document.querySelector("dialog[open]") || "playing" in document.body.dataset) return;
+      this.#follow(clipboardData?.getData("text") ?? "");
+    });
+    const field = /** @type {HTMLInputElement} */ (element("challenge"));
+    field.form?.addEventListener("submit", () => {
+      this.#follow(field.value);
+      field.value = "";
+    });
+  }
+
+  /**
+   * @param {string} screen The name of the screen that has come to the front.
+   * @param {import("./handheld/firmware.js").Share} [share] What it offers.
+   */
+  onScreen(screen, share) {
+    // What was offered last can be copied until the next game begins.
+    if (share) onClick(element("copy"), () => copy(share));
+    if (share || screen === "play") element("copy").hidden = !share;
+    // A notice about the saves comes before the home menu, and so before a link.
+    if (this.#waits && screen === "home") this.#followAddress();
+  }
+
+  /** A link has its words after `#` or `?`. They then leave the address, so that it opens once. */
+  #followAddress() {
+    const words = [location.hash, location.search].find((part) =>
+      /^.(.*&)?(game|date)=/.test(part),
+    );
+    this.#waits = false;
+    if (!words) return;
+    if (this.#follow(words.slice(1))) history.replaceState(null, "", location.pathname);
+    else this.#waits = true;
+  }
+
+  /**
+   * @param {string} text
+   * @returns {boolean} False if the handheld is off.
+   */
+  #follow(text) {
+    const fault = this.#runner.call((firmware) => firmware.followLink(text));
+    if (fault) notify("link", `“${shortened(text)}” leads nowhere: ${fault}.`, { stays: true });
+    else element("notice-link")?.remove();
+    return fault !== undefined;
+  }
 }
 
-/** @param {import("./firmware.js").Result} result */
-export async function copyResult({ text, game, date }) {
-  const link = new URL(location.href);
-  link.search = "";
-  link.hash = String(new URLSearchParams(date ? { game, date } : { game }));
-  const line = `${text} ${link}`;
+/** @param {import("./handheld/firmware.js").Share} share */
+async function copy({ text, fragment }) {
+  const line = `${text} ${location.origin}${location.pathname}#${fragment}`;
   try {
     await navigator.clipboard.writeText(line);
-    notify("result", `Copied: ${line}`);
+    notify("share", `Copied, with its link: ${text}`);
   } catch {
-    notify("result", `Copy this by hand: ${line}`, { stays: true });
+    notify("share", `Copy this by hand: ${line}`, { stays: true });
   }
 }

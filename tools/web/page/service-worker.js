@@ -7,14 +7,29 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // One host may have the site under several paths.
 const PREFIX = `pocketwell ${worker.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
+const ADDRESSES = SITE.files.map((name) => new URL(name, worker.location.href).href);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(fill().then(() => event.source?.postMessage("filled"))),
+);
+// All else on the host, such as a handheld's download, is left to the browser.
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname.replace(/\/$/, "/index.html");
+  if (ADDRESSES.includes(address)) event.respondWith(answer(address, event.request));
+});
+
+/** If any file is missing, all are fetched, so that they are of one version. */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  if ((await cache.keys()).length === ADDRESSES.length) return;
+  await cache.addAll(ADDRESSES.map((address) => new Request(address, { cache: "no-cache" })));
+}
 
 async function install() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(SITE.files.map((name) => new Request(name, { cache: "no-cache" })));
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -25,11 +40,9 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const url = new URL(request.url);
-  if (url.pathname.endsWith("/")) url.pathname += "index.html";
-  const kept = await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+/** @param {string} address @param {Request} request */
+async function answer(address, request) {
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   // Some hosts redirect index.html to its folder, and a browser opens no redirected answer.
   return kept ? new Response(kept.body, kept) : fetch(request);
 }

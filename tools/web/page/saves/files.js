@@ -1,7 +1,7 @@
 // Downloads and uploads the save memory, as the file that `pocketwell saves` takes.
 
-import { shortened } from "./elements.js";
-import { SAVES_SIZE } from "./firmware.js";
+import { shortened } from "../elements.js";
+import { SAVES_SIZE } from "./store.js";
 
 /** @param {Uint8Array<ArrayBuffer>} saves */
 export function download(saves) {

@@ -1,26 +1,34 @@
 // Passes fingers and the mouse on the case's buttons to the controls.
 
+import { element } from "../elements.js";
+
 // In the middle of the cross, this share of its width presses nothing.
 const HUB = 0.12;
 
 /**
- * @param {HTMLElement} handheld
- * @param {import("./main.js").Send} send
+ * @param {import("../handheld/runner.js").Runner} runner
+ * @param {import("./names.js").KeyNames} names
  */
-export function listenToPointers(handheld, send) {
+export function listenToPointers(runner, names) {
   /** @type {Map<number, { button: string, onCross: boolean }>} */
   const pointers = new Map();
-  const cross = /** @type {HTMLElement} */ (handheld.querySelector("#cross"));
+  const handheld = element("handheld");
+  const cross = element("cross");
 
-  handheld.addEventListener("pointerdown", (event) => {
+  window.addEventListener("pointerdown", (event) => {
     const target = /** @type {Element} */ (event.target);
+    if (target.closest("dialog")) return;
+    if (event.pointerType === "touch") names.use("touch");
+    // A touch that is kept from scrolling gives no focus, which a frame needs for keys and pads.
+    if (!document.hasFocus()) element("glass").focus({ preventScroll: true });
     const onCross = cross.contains(target);
     const key = target.closest("[data-key]")?.getAttribute("data-key");
-    if (event.button !== 0 || !(onCross || key)) return;
     const button = onCross ? armAt(cross, event) : (key ?? "");
+    if (event.button !== 0 || !button) runner.send(event.timeStamp, (controls) => controls.touch());
+    if (event.button !== 0 || !(onCross || key)) return;
     pointers.set(event.pointerId, { button, onCross });
     handheld.setPointerCapture(event.pointerId);
-    send(event.timeStamp, (controls) => controls.pointer_down(nameOf(event), button));
+    runner.send(event.timeStamp, (controls) => controls.pointer_down(nameOf(event), button));
   });
 
   // A thumb that began on the cross keeps steering, however far it strays.
@@ -30,13 +38,13 @@ export function listenToPointers(handheld, send) {
     const button = armAt(cross, event);
     if (button === pointer.button) return;
     pointer.button = button;
-    send(event.timeStamp, (controls) => controls.pointer_down(nameOf(event), button));
+    runner.send(event.timeStamp, (controls) => controls.pointer_down(nameOf(event), button));
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
     handheld.addEventListener(type, (event) => {
       if (pointers.delete(event.pointerId)) {
-        send(event.timeStamp, (controls) => controls.pointer_up(nameOf(event)));
+        runner.send(event.timeStamp, (controls) => controls.pointer_up(nameOf(event)));
       }
     });
   }

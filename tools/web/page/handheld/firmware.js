@@ -2,12 +2,10 @@
 
 import { loadMicroPython } from "./micropython.js";
 
-export const SAVES_SIZE = 4096;
-
 /**
  * @typedef {{ size: number, line: number }} Layout
  *   `line` is the length in pixels of a line of colour RAM, and 0 for the OLED.
- * @typedef {{ text: string, game: string, date: string }} Result
+ * @typedef {{ text: string, fragment: string }} Share
  * @typedef {object} Changes
  * @property {Layout} [picture]
  * @property {number} [light] How bright the glass is, from 0 to 1.
@@ -15,16 +13,18 @@ export const SAVES_SIZE = 4096;
  * @property {[number, number][]} [tones] The handheld's time and the hertz of each new tone.
  * @property {string[]} [held]
  * @property {string} [screen]
- * @property {Record<string, string>} [labels]
- * @property {Result} [result]
+ * @property {boolean} [playing] Whether the keys steer a piece on that screen.
+ * @property {Record<string, string>} [actions] What each button does there.
+ * @property {Share} [share]
  * @typedef {{ randomHex(count: number): string, today(): number[] }} Host
- * @typedef {object} Controls The class of that name in tools/controls.py.
+ * @typedef {object} Controls The class of that name in tools/models/controls.py.
  * @property {(source: string, name: string) => boolean} key_down
  * @property {(source: string, name: string) => void} gamepad_down
  * @property {(source: string, axis: number, amount: number) => void} tilt
  * @property {(source: string) => void} let_go
  * @property {(pointer: string, button: string) => void} pointer_down
  * @property {(pointer: string) => void} pointer_up
+ * @property {() => boolean} touch
  * @property {() => void} pause
  */
 
@@ -38,7 +38,7 @@ const BROWSER = {
 };
 
 /** @param {Uint8Array} bytes */
-export function toHex(bytes) {
+function toHex(bytes) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
@@ -59,7 +59,7 @@ export async function loadPython() {
 }
 
 async function fetchDrive() {
-  const response = await fetch(new URL("drive.bin", import.meta.url));
+  const response = await fetch(new URL("../drive.bin", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`drive.bin gave status ${response.status}`);
   const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
@@ -115,12 +115,16 @@ export class Firmware {
   }
 
   /**
-   * @param {string} game
-   * @param {string} date
+   * @param {string} text A link, its words alone, or a line from a handheld.
    * @returns {string} What is wrong with the link, or nothing.
    */
-  followLink(game, date) {
-    return this.page.follow_link(game, date);
+  followLink(text) {
+    return this.page.follow_link(text.toWellFormed());
+  }
+
+  /** @param {string[]} labels What is printed on each button, for the screen's prompts. */
+  setLabels(labels) {
+    this.page.set_labels(labels.join(" "));
   }
 
   switchOff() {

@@ -1,7 +1,6 @@
-// Shows on the case what the firmware reports: its picture, its buttons and their names.
+// Shows on the case what the firmware reports: its picture, its buttons and what they do.
 
-import { element, onClick } from "./elements.js";
-import { copyResult } from "./links.js";
+import { clearPassingNotices, element } from "../elements.js";
 import { Screen } from "./screen.js";
 
 export class View {
@@ -17,26 +16,25 @@ export class View {
    * @param {import("./firmware.js").Changes} changes
    * @param {import("./firmware.js").Firmware} firmware
    */
-  show({ picture, light, held, labels, screen, result }, firmware) {
-    if (picture) {
-      const resized = picture.size !== this.#screen.canvas.width;
-      this.#screen.paint(firmware.picture(), picture);
-      if (resized) this.#fit();
+  show({ picture, light, held, actions, screen, playing, share }, firmware) {
+    const { body } = document;
+    if (picture) this.#screen.paint(firmware.picture(), picture);
+    if (light !== undefined) {
+      this.#screen.dim(light);
+      element("asleep").hidden = light > 0;
     }
-    if (light !== undefined) this.#screen.dim(light);
-    for (const button of held || labels ? this.#buttons : []) {
+    for (const button of held || actions ? this.#buttons : []) {
       const key = button.dataset.key ?? "";
       const label = button.querySelector("span");
       if (held) button.classList.toggle("down", held.includes(key));
-      if (labels && label) label.textContent = labels[key] || "Up";
+      if (actions && label) label.textContent = actions[key] || "Up";
     }
     if (screen !== undefined) {
-      document.body.dataset.screen = screen;
-      this.#screen.canvas.ariaLabel = `The screen: ${result?.text ?? screen}`;
+      body.dataset.screen = screen;
+      body.toggleAttribute("data-playing", playing);
+      this.#screen.canvas.ariaLabel = `The screen: ${share?.text ?? screen}`;
+      if (playing) clearPassingNotices();
     }
-    // The last result can be copied until the next game begins.
-    if (result) onClick(element("copy"), () => copyResult(result));
-    if (result || screen === "play") element("copy").hidden = !result;
   }
 
   #fit() {

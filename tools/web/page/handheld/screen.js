@@ -1,8 +1,10 @@
-// Shows a controller's RAM on the canvas, at a whole number of the display's pixels for each.
+// Shows a controller's RAM on the canvas, as large as there is room for, with even pixels.
 
 // Canvas pixels are words whose bytes, from the lowest, are red, green, blue and alpha.
 const BLACK = 0xff000000;
 const OLED_LIT = 0xfffff4e4;
+// The screen takes a whole multiple of its pixels if that is at least this share of its room.
+const FULL_ENOUGH = 0.8;
 
 /** The canvas pixel of each RGB565 pixel, whose high byte comes first in RAM. */
 const COLOURS = new Uint32Array(0x10000).map((_, swapped) => {
@@ -17,6 +19,8 @@ const COLOURS = new Uint32Array(0x10000).map((_, swapped) => {
 });
 
 export class Screen {
+  #room = 0;
+
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
@@ -30,13 +34,13 @@ export class Screen {
    */
   paint(ram, { size, line }) {
     if (size !== this.image.width) {
-      this.canvas.width = this.canvas.height = size;
       this.image = new ImageData(size, size);
+      this.fit(this.#room);
     }
     const pixels = new Uint32Array(this.image.data.buffer);
     if (line) copyColour(new Uint16Array(ram.buffer), line, pixels, size);
     else copyOled(ram, pixels, size);
-    this.context.putImageData(this.image, 0, 0);
+    this.#draw();
   }
 
   /** @param {number} light From 0 to 1. */
@@ -44,11 +48,31 @@ export class Screen {
     this.canvas.style.opacity = String(light);
   }
 
-  /** @param {number} room The most that a side may take, in CSS pixels. */
+  /**
+   * Between two multiples, the canvas holds the larger and the browser shrinks it smoothly. That
+   * blurs only the edges of the pixels, where repeating some of them would make lines uneven.
+   * @param {number} room The most that a side may take, in CSS pixels.
+   */
   fit(room) {
-    const side = this.canvas.width / devicePixelRatio;
-    const scale = Math.max(1, Math.floor(room / side + 0.001));
-    document.documentElement.style.setProperty("--screen", `${side * scale}px`);
+    this.#room = room;
+    const { canvas } = this;
+    const size = this.image.width;
+    const most = (room * devicePixelRatio) / size;
+    const whole = Math.floor(most + 0.001);
+    const sharp = whole >= most * FULL_ENOUGH;
+    canvas.width = canvas.height = size * (sharp ? 1 : whole + 1);
+    canvas.style.imageRendering = sharp ? "pixelated" : "auto";
+    const side = sharp ? (size * whole) / devicePixelRatio : Math.floor(room);
+    document.documentElement.style.setProperty("--screen", `${side}px`);
+    this.#draw();
+  }
+
+  #draw() {
+    const { canvas, context, image } = this;
+    context.putImageData(image, 0, 0);
+    if (canvas.width === image.width) return;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(canvas, 0, 0, image.width, image.width, 0, 0, canvas.width, canvas.width);
   }
 }
 
