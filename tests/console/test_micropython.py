@@ -1,5 +1,6 @@
 """The whole console under a 32-bit MicroPython: each app's heap, and what a frame allocates."""
 
+import re
 from functools import cache
 from itertools import chain
 
@@ -23,30 +24,30 @@ STRAY = 64  # The collector keeps a block or two of garbage if a stale word look
 #: build on another interpreter, so these are not a board's figures. Each is about 4 KB above what
 #: was measured. Before you raise one, see that `pocketwell bench --only fit` still passes.
 CEILINGS = {
-    "apps.compact_saves": 70,
-    "apps.date_picker": 78,
+    "apps.compact_saves": 65,
+    "apps.date_picker": 73,
     "apps.hardware_test": 78,
-    "apps.home": 57,
-    "apps.ready": 80,
+    "apps.home": 52,
+    "apps.ready": 75,
     "apps.notice": 69,
-    "apps.pause": 79,
-    "apps.records": 62,
-    "apps.result": 81,
-    "apps.settings": 82,
-    "apps.start_run": 82,
-    "games.fusegrain.demo": 92,
-    "games.fusegrain.guide": 94,
-    "games.fusegrain.match.play": 102,
-    "games.fusegrain.play": 90,
-    "games.fusegrain.puzzles.app": 103,
-    "games.squares.catalog.app": 95,
-    "games.squares.coach": 112,
-    "games.squares.demo": 108,
-    "games.squares.guide": 100,
-    "games.squares.play": 101,
-    "games.squares.practice.app": 98,
+    "apps.pause": 74,
+    "apps.records": 57,
+    "apps.result": 76,
+    "apps.settings": 77,
+    "apps.start_run": 77,
+    "games.fusegrain.demo": 87,
+    "games.fusegrain.guide": 89,
+    "games.fusegrain.match.play": 97,
+    "games.fusegrain.play": 85,
+    "games.fusegrain.puzzles.app": 98,
+    "games.squares.catalog.app": 90,
+    "games.squares.coach": 107,
+    "games.squares.demo": 103,
+    "games.squares.guide": 95,
+    "games.squares.play": 96,
+    "games.squares.practice.app": 93,
 }
-#: The KB that names take beside that, once every app has been opened.
+#: The KB that the text of names takes beside that, once every app has been opened.
 NAMES_CEILING = 32
 
 
@@ -108,7 +109,12 @@ def test_every_app_breaks_its_ceiling_if_the_core_grows_by_8_kb():
 
 
 def test_the_names_in_all_the_code_keep_under_their_ceiling():
-    (names,) = tapes.Tape(bytes(saved.Memory().data), FRAME_MS).replay("names")
+    sources = [path for path in tapes.drive() if path.endswith(".py") and "pocketwell" not in path]
+    count = "import micropython, tape_player\nmicropython.qstr_info()"
+    learn = f"tape_player.learn_names({sources})"
+    output = micropython.run(count, learn, count, files=tapes.drive())
+    start, end = map(int, re.findall(r"n_str_data_bytes=(\d+)", output))
+    names = end - start
     assert NAMES_CEILING / 2 < names / 1024 <= NAMES_CEILING
 
 
@@ -226,6 +232,7 @@ def test_every_module_imports(device):
     shipped = {path.removeprefix("/").removeprefix("lib/") for path in tapes.drive(device)}
     names = sorted(name for name in firmware() if name.replace(".", "/") + ".py" in shipped)
     names.remove("code")
-    program = f"import bare_board\nfor name in {names}:\n    __import__(name)\nprint(name)"
+    names.remove("hw.memory.second_copy")  # It needs `memorymap`, which only the shim has.
+    program = f"import tape_player\nfor name in {names}:\n    __import__(name)\nprint(name)"
     assert len(names) > 100
     assert micropython.run(program, files=tapes.drive(device)).strip() == names[-1]

@@ -145,7 +145,7 @@ def test_a_tone_sounds_until_the_next_and_takes_no_time(bench):
     for hertz in (440, 880, 0):
         handheld.console.jobs.append(lambda hertz=hertz: handheld.console.buzzer.tone(hertz))
         handheld.wait(30)
-    assert handheld.tones == [(start, 440), (start + 30, 880), (start + 60, 0)]
+    assert handheld.tones == [(start, 440, 1), (start + 30, 880, 1), (start + 60, 0, 0)]
 
 
 def test_no_piezo_is_fine(bench):

@@ -43,7 +43,7 @@ class Handheld(shim.Handheld):
 
     def _check_serial(self):
         __tracebackhide__ = True
-        serial = self._runtime.serial
+        serial = self._serial
         if serial.tell() != self._serial_read and not self.expect_errors:
             printed = serial.getvalue()[self._serial_read :]
             self._serial_read = serial.tell()

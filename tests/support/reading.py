@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 from pocketwell.content.art import fonts
 from pocketwell.content.art.palette import shades
-from pocketwell.shim.font import FONT
+from pocketwell.shim import font
 
 
 class Line(NamedTuple):
@@ -84,5 +84,5 @@ def _font(style):
 
 
 def _label_masks():
-    sheet = (FONT.bitmap.pixels * 255).astype(np.uint8)
-    return {code: Image.fromarray(sheet[:, 6 * (code - 32) :][:, :6]) for code in range(33, 127)}
+    sheet = Image.frombytes("1", (6, len(font.rows())), font.rows()).convert("L")
+    return {code: sheet.crop((0, 12 * (code - 32), 6, 12 * (code - 31))) for code in range(33, 127)}

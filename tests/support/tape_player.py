@@ -8,18 +8,56 @@ A tape has two bytes for each frame: the milliseconds before it, and a key's eve
 import gc
 import sys
 
-from bare_board import bus, clock, entropies, events, nvm, piezo, traceback
 from micropython import heap_lock, heap_unlock
+from pocketwell.standins.bus import FourWire
+from pocketwell.standins.busdisplay import BusDisplay
+from pocketwell.standins.micropython import SteppedClock, install
+
+from hw.profile import KEYS
 
 PRESSED, EDGE = 8, 16
 COMPACT_SAVES = "console.apps.compact_saves"
 
 
+class Nvm:
+    def __init__(self):
+        self.data = bytearray(4096)
+        self.erases = 0
+
+    def __len__(self):
+        return len(self.data)
+
+    def __getitem__(self, span):
+        return self.data[span]
+
+    def __setitem__(self, span, data):
+        if self.data[span.start] != 0xFF:
+            self.erases += 1
+        self.data[span] = data
+
+
+def count_sent(bus, command, data):
+    sent[0] += 1 + len(data)
+
+
+sent, entropies, clock, nvm = [0], [], SteppedClock(), Nvm()
+clock.now = clock.firmware_ms = (1 << 29) - 5000  # The ticks soon wrap.
+with open("/pocketwell-device.txt") as file:
+    circuit = install(file.read().strip(), clock, nvm, lambda _: entropies.pop(0), lambda: (2000,))
+# The panel's picture and the list of tones lie outside a board's heap, so neither is kept here.
+FourWire.send = count_sent
+BusDisplay.refresh = lambda display: None
+circuit.record_tone = lambda: None
+
+
 def learn_names(paths):
-    """Compile these files. The interpreter keeps every name in them for good."""
+    """Compile these files. The interpreter keeps every name in them, and their own, for good."""
     for path in paths:
         with open(path) as file:
             compile(file.read(), path, "exec")
+        module = path[1:-3].replace("lib/", "").replace("/__init__", "").replace("/", ".")
+        for name in (module, module.rpartition(".")[2], "/" + path):
+            hasattr(sys, name)
 
 
 class TapePlayer:
@@ -39,7 +77,7 @@ class TapePlayer:
         self.loop = self.console = None
         self.frame = self.allocated = self.counted = self.sounding = 0
         self.locked = False
-        traceback.print_exception = self._fail
+        sys.modules["traceback"].print_exception = self._fail
 
     def switch_on(self):
         from console.core.loop import Loop
@@ -76,7 +114,7 @@ class TapePlayer:
                 heap_lock()
                 self.loop.frame()
                 self._unlock()
-            self.sounding += piezo.duty_cycle > 0
+            self.sounding += circuit.hertz > 0
         if nvm.erases == erases:
             self.allocated += gc.mem_alloc() - before
             self.counted += console.run.game.pieces - pieces
@@ -90,14 +128,15 @@ class TapePlayer:
             "counted": self.counted,
             "erases": nvm.erases,
             "sounding": self.sounding,
-            "sent": bus.sent,
+            "sent": sent[0],
         }
 
     def _prepare_frame(self):
-        event = self.tape[2 * self.frame + 1]
+        ms, event = self.tape[2 * self.frame], self.tape[2 * self.frame + 1]
+        clock.now += 1  # The next scan finds a key's edge.
         if event:
-            events.put(event & 7, event & PRESSED > 0)
-        clock.elapse(self.tape[2 * self.frame])
+            circuit.set_contact(KEYS[event & 7], event & PRESSED > 0)
+        clock.now = clock.firmware_ms = clock.now + ms - 1
         self.frame += 1
 
     def _watch_journal(self):

@@ -8,6 +8,7 @@ from pathlib import Path
 from pocketwell.build.drive import drive_files
 from pocketwell.models.devices import DEFAULT
 from pocketwell.scripting.script import entropy
+from pocketwell.web.drive import stand_ins
 
 from hw.profile import KEYS
 from support import micropython, player
@@ -90,8 +91,8 @@ class Tape(Handheld):
         """The values of expressions under MicroPython, with a collection after each.
 
         In them, `player` is a `TapePlayer` that has been switched on, and `live()` is the heap
-        that the firmware holds. That leaves out the `names` bytes that the names in its code take,
-        as their table grows in large steps, in whichever app happens to fill it.
+        that the firmware holds. That leaves out the names in its code, as their table grows in
+        large steps, in whichever app happens to fill it.
         `settings` replaces the settings.toml of the recording.
         """
         files = drive(self._device_name) | self._start | {"/tape": bytes(self.data)}
@@ -111,7 +112,7 @@ class Tape(Handheld):
         opening = [
             start % len(steps),
             f"empty = gc.mem_alloc()\ntape_player.learn_names({sources})\ngc.collect()",
-            "names = live()\nempty += names\nplayer.switch_on()\ngc.collect()",
+            "empty += live()\nplayer.switch_on()\ngc.collect()",
         ]
         body = [f"note({i}, {step})\ngc.collect()" for i, step in enumerate(steps)]
         ending = "print(json.dumps(results))"
@@ -125,7 +126,6 @@ class Tape(Handheld):
 
 @cache
 def drive(device=DEFAULT):
-    files = {"/" + path: data for path, data in drive_files(None, device).items()}
-    for name in ("bare_board.py", "tape_player.py"):
-        files["/" + name] = Path(__file__).with_name(name).read_bytes()
-    return files
+    files = drive_files(None, device) | stand_ins()
+    files["tape_player.py"] = Path(__file__).with_name("tape_player.py").read_bytes()
+    return {"/" + path: data for path, data in files.items()}

@@ -14,18 +14,18 @@ from PIL import Image
 
 from engine.setup import picture as well_picture
 from hw.drive import MAX_BYTES, decode
-from hw.profile import KEYS, Profile
+from hw.profile import Profile
 from hw.settings import apply
 
 from ..common.errors import UserError
 from ..models.controllers.pictures import picture
 from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES
 from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS, entropy
-from .circuit import Circuit
+from ..standins.circuit import Circuit
 from .clock import POWER_ON_TICKS, Clock
 from .drive import Drive
 from .flash import BLANK, Flash
-from .runtime import Runtime
+from .runtime import new_importer
 
 _RESET_CALENDAR = datetime(2000, 1, 1)
 
@@ -75,23 +75,26 @@ class Handheld:
             files["/settings.toml"] = settings
         drive = Drive(root, files)
         self.clock = Clock(ticks, frame_ms)
+        wiring = _settings(drive)
         self.circuit = Circuit(
-            self.clock, self.device, pins or self.device.pins, _settings(drive), glass_offset
+            self.clock, self.device, pins, wiring.keys, wiring.address, glass_offset
         )
         self.panel = self.circuit.panel
         self.tones = self.circuit.tones
         self.nvm = Flash(nvm) if isinstance(nvm, bytes | bytearray) else nvm
         calls = itertools.count()
-        self._new_runtime = partial(
-            Runtime,
+        self._serial = io.StringIO()
+        self._new_importer = partial(
+            new_importer,
             self.circuit,
+            self.clock,
             drive,
             self.nvm,
             chip=chip,
-            alarm=alarm,
+            has_alarm=alarm,
             urandom=os.urandom if seed is None else lambda n: entropy(seed, next(calls), n),
             calendar=calendar,
-            serial=io.StringIO(),
+            serial=self._serial,
         )
         for key in held:
             self.circuit.set_contact(key, True)
@@ -156,11 +159,11 @@ class Handheld:
     @property
     def serial(self) -> str:
         """All that the firmware has printed."""
-        return self._runtime.serial.getvalue()
+        return self._serial.getvalue()
 
     @property
     def held(self) -> set[str]:
-        return {key for key, closed in zip(KEYS, self.circuit.closed, strict=True) if closed}
+        return self.circuit.held
 
     @property
     def pins(self) -> dict[str, str]:
@@ -168,11 +171,11 @@ class Handheld:
         return {name: pin.role for name, pin in self.circuit.pins.items() if pin.role}
 
     def _boot(self) -> None:
-        self._runtime = self._new_runtime()
+        importer = self._new_importer()
         #: The firmware's modules. Each boot has its own, and none is the computer's `engine`.
-        self.modules = self._runtime.importer.modules
+        self.modules = importer.modules
         try:
-            self.clock.boot(lambda: self._runtime.importer.run_main("/code.py"), self._has_started)
+            self.clock.boot(lambda: importer.run_main("/code.py"), self._has_started)
         except SystemExit:
             lines = self.serial.splitlines()
             raise UserError(" ".join(line.rstrip(".") + "." for line in lines)) from None

@@ -27,24 +27,22 @@ class Importer:
 
     Each importer runs its modules afresh, from code that is compiled only once.
 
-    A name is first offered to `built_in`, and then sought in the folders of `path`. `locate`
+    A name is first sought in `built_in`, and then in the folders of `path`. `locate`
     turns a path that its modules see into one of the computer's.
     """
 
-    def __init__(
-        self, built_in: Callable[[str], ModuleType | None], locate: Callable[[str], str | None]
-    ) -> None:
+    def __init__(self, locate: Callable[[str], str | None]) -> None:
         self.path = ["", "/lib"]
         self.compiler_flags = 0
         self.modules: dict[str, ModuleType] = {}
         self.builtins: dict[str, Any] = {**vars(builtins), "__import__": self._import}
-        self._built_in = built_in
+        self.built_in: dict[str, ModuleType] = {}
         self._locate = locate
 
     def load(self, name: str) -> ModuleType:
         if name in self.modules:
             return self.modules[name]
-        if found := self._built_in(name):
+        if found := self.built_in.get(name):
             return found
         package, _, leaf = name.rpartition(".")
         folders = getattr(self.load(package), "__path__", ()) if package else self.path

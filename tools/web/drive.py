@@ -4,11 +4,9 @@ import gzip
 import json
 from pathlib import Path
 
-import numpy as np
-
 from ..build.drive import ENTRY, drive_files
 from ..models.devices import DEVICE_FILE, DEVICES
-from ..shim.font import FONT
+from ..shim import font
 
 #: The page's two handhelds, each a device and its settings.toml. The LCD hat has no speaker.
 MODELS = {
@@ -17,14 +15,13 @@ MODELS = {
 }
 
 _TOOLS = Path(__file__).parents[1]
-_SHARED = (
-    "models/controls.py",
+_STAND_INS = (
+    "standins/*.py",
     "models/controllers/colour.py",
     "models/controllers/noise.py",
     "models/controllers/sh1107.py",
-    "flash/saves/checks.py",
 )
-_PACKAGES = ("", "models/", "models/controllers/", "flash/", "flash/saves/", "web/")
+_PAGE = ("web/board/*.py", "models/controls.py", "flash/saves/checks.py")
 _UNUSED_ART = (".mono0.bin", ".mono180.bin", ".mono270.bin")
 # The firmware's own code.py never returns, and a page must.
 _MAIN = b"from pocketwell.web.board.page import Page\n"
@@ -39,26 +36,31 @@ def packed() -> bytes:
 
 def files() -> dict[str, bytes]:
     """Our Python goes through the board's build too, so its names match the firmware's."""
-    board = sorted((_TOOLS / "web" / "board").glob("*.py"))
-    ours = {f"lib/pocketwell/{package}__init__.py": b"" for package in _PACKAGES}
-    for path in [*board, *(_TOOLS / name for name in _SHARED)]:
-        ours[f"lib/pocketwell/{path.relative_to(_TOOLS).as_posix()}"] = path.read_bytes()
+    ours = _sources(*_STAND_INS, *_PAGE)
     drive: dict[str, bytes] = {}
     for device, _ in MODELS.values():
         drive |= drive_files(device=device, replacing=ours | {ENTRY: _MAIN})
     del drive[DEVICE_FILE]
-    drive["browser/models.json"] = json.dumps({name: _facts(name) for name in MODELS}).encode()
-    drive["browser/font.bin"] = FONT.bitmap.pixels.astype(np.uint8).tobytes()
+    drive["browser/models.json"] = json.dumps(MODELS).encode()
+    drive |= _stand_ins_data()
     return {path: data for path, data in sorted(drive.items()) if not path.endswith(_UNUSED_ART)}
 
 
-def _facts(model: str) -> dict[str, object]:
-    name, settings = MODELS[model]
-    device = DEVICES[name]
-    return {
-        "files": {DEVICE_FILE: name, "settings.toml": settings},
-        "board_id": device.board_ids[0],
-        "chip": device.chip,
-        "pins": dict(device.pins),
-        "controller": device.controller and device.controller.__name__,
-    }
+def stand_ins() -> dict[str, bytes]:
+    """The files with which MicroPython can run a drive that is already built."""
+    return _sources(*_STAND_INS) | _stand_ins_data()
+
+
+def _sources(*patterns: str) -> dict[str, bytes]:
+    """Files of the tools by their paths on the drive, in packages that are otherwise empty."""
+    paths = [path.relative_to(_TOOLS) for pattern in patterns for path in _TOOLS.glob(pattern)]
+    found = {package / "__init__.py": b"" for path in paths for package in path.parents}
+    found |= {path: (_TOOLS / path).read_bytes() for path in paths}
+    return {f"lib/pocketwell/{path.as_posix()}": data for path, data in found.items()}
+
+
+def _stand_ins_data() -> dict[str, bytes]:
+    """A device's controller goes by its name, and bytes go as a list."""
+    fields = {name: vars(device) for name, device in DEVICES.items()}
+    devices = json.dumps(fields, default=lambda it: it.__name__ if callable(it) else list(it))
+    return {"standins/devices.json": devices.encode(), "standins/font.bin": font.rows()}

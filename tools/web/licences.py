@@ -3,14 +3,14 @@
 from importlib import metadata
 
 from ..build import libraries
-from ..shim.blinka import FONT_FILE
+from ..shim import font
 
 
 def text() -> str:
     ours = metadata.distribution("pocketwell").read_text("licenses/LICENSE") or ""
     terminus = [
         line.partition(" ")[2].strip('"')
-        for line in FONT_FILE.read_text("latin-1").splitlines()
+        for line in font.FILE.read_text("latin-1").splitlines()
         if line.startswith(("COPYRIGHT ", "NOTICE "))
     ]
     notices = {

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import pygame
 
-from ..shim.circuit import Tone
+from ..standins.circuit import Tone
 from .system import find_sound
 
 RATE = 44_100

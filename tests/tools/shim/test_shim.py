@@ -15,12 +15,13 @@ matrix = keypad.KeyMatrix(
     interval=0.001, max_events=3,
 )
 console = []
+event = keypad.Event()
 def on_key(event):
     console.append((event.key_number, event.pressed))
 {}
 while True:
     now = supervisor.ticks_ms()
-    while event := matrix.events.get():
+    while matrix.events.get_into(event):
         on_key(event)
 """
 SAVE_ON_KEY = """

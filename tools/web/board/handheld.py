@@ -5,14 +5,7 @@ from __future__ import annotations
 import json
 import sys
 
-from hw.profile import KEYS
-
-from ...models.controllers import colour
-from ...models.controllers.sh1107 import SH1107
-from . import circuitpython
-from .clock import Clock
-from .display import Bus
-from .keypad import Scanner
+from ...standins.micropython import SteppedClock, install
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +21,6 @@ if TYPE_CHECKING:
 
 
 _MODELS_PATH = "/browser/models.json"
-_CONTROLLERS = {"st7789": colour.st7789, "gc9107": colour.gc9107}
 
 
 class Handheld:
@@ -39,19 +31,21 @@ class Handheld:
 
     def __init__(self, model: str, nvm: bytes, host: Host) -> None:
         with open(_MODELS_PATH) as file:
-            facts = json.load(file)[model]
-        for name, text in facts["files"].items():
-            with open("/" + name, "w") as file:
+            device, settings = json.load(file)[model]
+        for path, text in (("/pocketwell-device.txt", device), ("/settings.toml", settings)):
+            with open(path, "w") as file:
                 file.write(text)
-        self.panel = _CONTROLLERS[facts["controller"]]() if facts["controller"] else SH1107()
-        self.bus = Bus(self.panel)
-        self.clock = Clock()
-        self.scanner = Scanner()
-        self.speaker = circuitpython.Speaker(self.clock)
+        self.clock = SteppedClock()
         self.nvm = bytearray(nvm)
-        self.held: set[str] = set()
         self._before_boot = set(sys.modules)
-        circuitpython.install(self, facts, host)
+        self._circuit = install(
+            device,
+            self.clock,
+            self.nvm,
+            lambda count: bytes.fromhex(host.randomHex(count)),
+            lambda: list(host.today()),
+        )
+        self.panel, self.tones = self._circuit.panel, self._circuit.tones
 
         # These are the steps of code.py. They can be imported only now that there is a board.
         from console.core.loop import Loop
@@ -71,24 +65,28 @@ class Handheld:
     def screen(self) -> str:
         return str(self.console.screen.name)
 
+    @property
+    def held(self) -> set[str]:
+        return self._circuit.held
+
     def wait(self, ms: int) -> None:
         """Let time pass, with a frame in every millisecond."""
         clock = self.clock
-        clock.now += max(0, ms)
-        while clock.frame_at < clock.now:
+        end = clock.now + max(0, ms)
+        while clock.firmware_ms < end:
+            clock.now = clock.firmware_ms
             self._frame()
-            clock.frame_at += 1
+            clock.firmware_ms += 1
+        clock.now = end
 
     def skip(self, ms: int) -> None:
         """Let time pass with one frame, at its end, as if the frame before had been slow."""
         clock = self.clock
-        clock.frame_at = max(clock.frame_at, clock.now + ms - 1)
+        clock.firmware_ms = max(clock.firmware_ms, clock.now + ms - 1)
         self.wait(ms)
 
     def press(self, key: str) -> None:
-        self.held.add(key)
-        self.scanner.record(KEYS.index(key), True, self.clock.stamp())
+        self._circuit.set_contact(key, True)
 
     def release(self, key: str) -> None:
-        self.held.discard(key)
-        self.scanner.record(KEYS.index(key), False, self.clock.stamp())
+        self._circuit.set_contact(key, False)

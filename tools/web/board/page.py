@@ -93,8 +93,9 @@ class Page:
             with open(_SAVES_PATH, "wb") as file:
                 file.write(self._saved)
             changes["saves"] = True
-        if handheld.speaker.tones:
-            changes["tones"], handheld.speaker.tones = handheld.speaker.tones, []
+        if handheld.tones:
+            changes["tones"] = [list(tone) for tone in handheld.tones]
+            handheld.tones.clear()
         state: dict[str, object] = {"held": list(handheld.held), "light": panel.light}
         if handheld.console.screen is not self._screen:
             self._screen = handheld.console.screen

@@ -1,6 +1,6 @@
-"""What uses single pins: `digitalio`, `pwmio` and the pin alarms of light sleep."""
+"""What uses single pins: `analogio`, `digitalio` and `pwmio`."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
 from .circuit import Pin, claim
 
@@ -49,21 +49,32 @@ class DigitalInOut:
         self._pin.release()
 
 
+def claim_pwm(role: str, pin: Pin, hertz: int) -> None:
+    """Take a pin with its PWM channel, at a fixed frequency or, with 0, at a variable one.
+
+    The pins take the 16 channels in turn, and the two channels of a slice share a frequency.
+    """
+    claim([(role, pin)])
+    for other in pin.circuit.gpio:
+        if other.pwm_hertz is None or other.number // 2 % 8 != pin.number // 2 % 8:
+            continue
+        same_channel = other.number % 2 == pin.number % 2
+        if same_channel or not hertz or hertz != other.pwm_hertz:
+            pin.release()
+            if same_channel or (hertz and not other.pwm_hertz):
+                raise RuntimeError("Internal resource(s) in use")
+            raise ValueError("Invalid frequency" if hertz else "Invalid variable_frequency")
+    pin.pwm_hertz = hertz
+
+
 class PWMOut:
     """Its pin carries the piezo."""
 
-    def __init__(
-        self,
-        pin: Pin,
-        *,
-        duty_cycle: int = 0,
-        frequency: int = 500,
-        variable_frequency: bool = False,
-    ) -> None:
-        (self._pin,) = claim([("piezo", pin)])
-        self._variable = variable_frequency
+    def __init__(self, pin: Pin, *, frequency: int = 500, variable_frequency: bool = False) -> None:
+        claim_pwm("piezo", pin, 0 if variable_frequency else frequency)
+        self._pin = pin
         self._frequency = frequency
-        self.duty_cycle = duty_cycle
+        self._duty_cycle = 0
 
     @property
     def duty_cycle(self) -> int:
@@ -74,7 +85,7 @@ class PWMOut:
         if not 0 <= value <= 0xFFFF:
             raise ValueError("duty_cycle must be 0-65535")
         self._duty_cycle = value
-        self._sound()
+        self._pin.circuit.sound(self._pin, self._frequency, value)
 
     @property
     def frequency(self) -> int:
@@ -82,43 +93,9 @@ class PWMOut:
 
     @frequency.setter
     def frequency(self, value: int) -> None:
-        if not self._variable:
+        if self._pin.pwm_hertz:
             raise AttributeError("frequency is writable only with variable_frequency=True")
         if not isinstance(value, int) or value <= 0:
             raise ValueError("Invalid frequency")
         self._frequency = value
-        self._sound()
-
-    def deinit(self) -> None:
-        self.duty_cycle = 0
-        self._pin.release()
-
-    def _sound(self) -> None:
-        hertz = self._frequency if 0 < self._duty_cycle < 0xFFFF else 0
-        self._pin.circuit.sound(self._pin, hertz)
-
-
-@dataclass
-class PinAlarm:
-    pin: Pin
-    value: bool
-    edge: bool = False
-    pull: bool = False
-
-
-def light_sleep_until_alarms(*alarms: PinAlarm) -> PinAlarm:
-    """A key wakes the chip only if its cathode is held low and its anode has an alarm."""
-    pins = claim(("alarm", alarm.pin) for alarm in alarms)
-    circuit = pins[0].circuit
-    rung: list[PinAlarm] = []
-
-    def listen() -> None:
-        rung.extend(a for a in alarms if a.pull and not a.value and circuit.pulled_low(a.pin))
-
-    listen()
-    circuit.watchers.append(listen)
-    circuit.clock.sleep_until(lambda: bool(rung))
-    circuit.watchers.remove(listen)
-    for pin in pins:
-        pin.release()
-    return rung[0]
+        self._pin.circuit.sound(self._pin, value, self._duty_cycle)
