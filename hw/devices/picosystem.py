@@ -13,4 +13,5 @@ labels = ("<", ">", "^", "v", "A", "B", "Y", "X")
 piezo = "AUDIO"
 
 battery = ("BAT_SENSE", 3, 2800, 4100)
-charging = "CHARGE_STAT"
+charging = "CHARGE_STAT"  # It is also low while the cable is out.
+usb_power = "VBUS_DETECT"

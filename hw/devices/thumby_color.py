@@ -12,7 +12,8 @@ buttons = (
 )  # fmt: skip
 labels = ("<", ">", "^", "v", "A", "B", "L", "MENU")
 
-piezo = "SPEAKER"
+sound = "pio"  # The speaker's pin is on the same PWM channel as the backlight.
+sound_pins = ("SPEAKER", "SPEAKER_ENABLE")
 
-battery = ("VOLTAGE_MONITOR", 2, 3300, 4100)
+battery = ("VOLTAGE_MONITOR", 2, 2900, 3700)
 charging = "CHARGE_STAT"

@@ -175,6 +175,7 @@ class Loop:
             for key in range(8):
                 console.screen.release(key)
             console.panel.sleep()
+            console.buzzer.sleep()
         if console.buttons.doze():
             self._asleep = False
             console.panel.wake()

@@ -1,0 +1,16 @@
+"""Hack Club's Sprig. Its maker gives no range for its two AAA cells, so it shows no gauge."""
+
+name = "sprig"
+title = "Hack Club's Sprig: 160x128, speaker"
+board_ids = ("hack_club_sprig",)
+
+width, height = 160, 128
+address_modes = (0x60, 0xC0)
+
+buttons = (
+    "BUTTON_A", "BUTTON_D", "BUTTON_W", "BUTTON_S", "BUTTON_L", "BUTTON_K", "BUTTON_J", "BUTTON_I",
+)  # fmt: skip
+labels = ("A", "D", "W", "S", "L", "K", "J", "I")
+
+sound = "i2s"
+sound_pins = ("AUDIO_BCLK", "AUDIO_LRCLK", "AUDIO_DIN")
