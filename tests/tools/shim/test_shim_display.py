@@ -26,6 +26,8 @@ def box(colour, x, y, width, height):
 def test_each_refresh_leaves_the_whole_picture_right(options):
     handheld = Handheld(**options)
     display = handheld.console.panel._display
+    for mode in handheld.device.profile().address_modes[1:]:
+        display.bus.send(0x36, bytes([mode]))  # The one that displayio expects.
     chance = random.Random(1)
     sizes = [(chance.randint(1, 30), chance.randint(1, 30)) for _ in range(6)]
     boxes = [box(0xFFFFFF * (n % 3 > 0), n, n, *size) for n, size in enumerate(sizes)]
