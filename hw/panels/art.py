@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import struct
 
+OVERLAY = 8  # The most tiles that a grid shows in front of its background.
+
 
 class ArtFile:
     """An open art file, with its header read. `start` is where the pixels begin."""

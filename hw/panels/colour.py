@@ -8,12 +8,11 @@ from __future__ import annotations
 import time
 import zlib
 from array import array
-from struct import pack_into
 
 from micropython import const
 
 from .art import ArtFile
-from .colour_tiles import ColourGrid, ColourSheet
+from .colour_tiles import ColourGrid, ColourSheet, set_window
 from .mipi import COLUMNS, PIXELS, ROWS, SLEEP_IN, SLEEP_OUT
 
 TYPE_CHECKING = False
@@ -57,6 +56,8 @@ class ColourPanel:
         self._limits = bytearray(4)
         self._buffer = view = memoryview(array("H", bytes(2 << _FILL_BITS)))
         self._fills = [view[: 1 << bits] for bits in range(_FILL_BITS + 1)]
+        self._ink = self._paper = -1  # The colours of the last text, and the shades between.
+        self._shades: list[int] = []
         self._percent = 50
         self._asleep = True  # It is after a restart, as a built-in display stays as we left it.
         self._blank()
@@ -83,25 +84,45 @@ class ColourPanel:
         width, height = self.letter_width, self.line_height
         if not 0 <= y <= self.size - height:
             return
+        if colour != self._ink or background != self._paper:
+            self._ink, self._paper = colour, background
+            self._shades = [_swap(_mix(colour, background, n)) for n in range(_SHADES, 0, -1)]
         area = width * height
-        shades = [_swap(_mix(colour, background, shade)) for shade in range(_SHADES, 0, -1)]
         self._fill(_swap(background), area)
         pixels, blank = self._buffer[area : 2 * area], self._buffer[:area]
         tile_ids, file, offsets = self._font.tile_ids, self._font.file, self._offsets
-        last = self.size - width
-        for code in text.encode():
-            if code != 32 and 0 <= x <= last:
-                pixels[:] = blank
-                tile = tile_ids[code if code < 128 else 127]
-                file.seek(offsets[tile])
-                shade = 0
-                for places in file.read(offsets[tile + 1] - offsets[tile]).split(b"\xff"):
-                    ink = shades[shade]
-                    for at in places:
-                        pixels[at] = ink
-                    shade += 1
-                self._write(x, y, width, height, pixels)
+        send, limits, shades = self._send, self._limits, self._shades
+        skipped = max(0, (width - 1 - x) // width)
+        x += skipped * width
+        codes = text.encode()[skipped : skipped + max(0, (self.size - x) // width)]
+        x += self._left
+        # Each step has a loop of its own, so that its part of CircuitPython stays in the chip's
+        # cache. A letter that comes again in the line is read and composed only once.
+        places: dict[int, list[int]] = {}
+        for code in codes:
+            if code in places:
+                places[code].append(x)
+            elif code != 32:
+                places[code] = [x]
             x += width
+        records = []
+        for code in places:
+            tile = tile_ids[code if code < 128 else 127]
+            file.seek(offsets[tile])
+            records.append(file.read(offsets[tile + 1] - offsets[tile]))
+        letters = [record.split(b"\xff") for record in records]
+        send(ROWS, set_window(limits, self._top + y, height))
+        for letter, lefts in zip(letters, places.values()):
+            pixels[:] = blank
+            shade = 0
+            for inked in letter:
+                ink = shades[shade]
+                for at in inked:
+                    pixels[at] = ink
+                shade += 1
+            for x in lefts:
+                send(COLUMNS, set_window(limits, x, width))
+                send(PIXELS, pixels)
 
     def image(self, name: str, y: int) -> None:
         art = ArtFile(name + self._ending)
@@ -151,10 +172,12 @@ class ColourPanel:
             rows = min((1 << _FILL_BITS) // width, height)
             # This may be more than the window holds. The rest wraps round, in the same colour.
             pixels = self._fill(_swap(colour), width * rows)
-            while height > 0:
-                self._write(x, y, width, min(rows, height), pixels)
+            self._write(x, y, width, rows, pixels)
+            while height > rows:
                 y += rows
                 height -= rows
+                self._send(ROWS, set_window(self._limits, self._top + y, height))
+                self._send(PIXELS, pixels)
 
     def _set_asleep(self, asleep: bool) -> None:
         if asleep != self._asleep:
@@ -175,10 +198,6 @@ class ColourPanel:
 
     def _write(self, x: int, y: int, width: int, height: int, pixels: bytes | memoryview) -> None:
         send, limits = self._send, self._limits
-        x += self._left
-        y += self._top
-        pack_into(">HH", limits, 0, x, x + width - 1)
-        send(COLUMNS, limits)
-        pack_into(">HH", limits, 0, y, y + height - 1)
-        send(ROWS, limits)
+        send(COLUMNS, set_window(limits, self._left + x, width))
+        send(ROWS, set_window(limits, self._top + y, height))
         send(PIXELS, pixels)

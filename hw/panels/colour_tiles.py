@@ -3,20 +3,29 @@
 from __future__ import annotations
 
 from array import array
-from struct import pack, pack_into
 
 from micropython import const
 
-from .art import ArtFile
-from .grid import BaseGrid
+from .art import OVERLAY, ArtFile
 from .mipi import COLUMNS, PIXELS, ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_SLICE_US = const(1300)  # What one `paint` may take.
 _CACHE_BYTES = const(4000)
 _CACHE_TILES = const(12)  # Enough for a piece, its landing, and what they uncover.
+
+
+def set_window(limits: bytearray, first: int, length: int) -> bytearray:
+    """Fill in the arguments of COLUMNS or ROWS. This is quicker than `struct.pack_into`."""
+    limits[0] = first >> 8
+    limits[1] = first & 255
+    first += length - 1
+    limits[2] = first >> 8
+    limits[3] = first & 255
+    return limits
 
 
 class ColourSheet(ArtFile):
@@ -86,8 +95,11 @@ class ColourSheet(ArtFile):
             pixels[at] = palette[code & 7]
 
 
-class ColourGrid(BaseGrid):
-    """A `Grid` that sends each changed cell by itself. A row is both a band and a page."""
+class ColourGrid:
+    """A `Grid` that sends each changed cell by itself."""
+
+    origin = 0
+    right = 1
 
     def __init__(
         self,
@@ -98,44 +110,87 @@ class ColourGrid(BaseGrid):
         columns: int,
         rows: int,
     ) -> None:
-        super().__init__(columns, rows, rows)
+        cells = columns * rows
+        self.down = columns
+        self.background = bytearray(cells)
+        self.pending = False
+        self.overlay_offsets = [0] * OVERLAY
+        self.overlay_tiles = [0] * OVERLAY
+        self.landing_at = self.piece_at = 0
         self._send = send
         self._sheet = sheet
-        self._y = y
-        lefts = range(x, x + columns * sheet.width, sheet.width)
-        self._windows = [pack(">HH", left, left + sheet.width - 1) for left in lefts]
-        self._limits = bytearray(4)
-        self._shown = bytearray(b"\xff" * (columns * rows))  # No tile has this number.
-        for row in range(rows):
-            self._first[row] = self._last[row] = row
-            self._changed[row] = (1 << columns) - 1
-        self._paint(self._changed, self._unmarked, True)
+        width, height = sheet.width, sheet.height
+        self._columns = [set_window(bytearray(4), x + i * width, width) for i in range(columns)]
+        self._rows = [bytes(set_window(bytearray(4), y + i * height, height)) for i in range(rows)]
+        # These two end with a spare cell, which -1 stands for and which never changes.
+        self._tiles = bytearray(cells + 1)  # The background with the overlay on it.
+        self._shown = bytearray(b"\xff" * cells + b"\0")  # No tile has the number 255.
+        self._stale = bytearray(cells)  # 1 for each cell that `paint` has yet to look at.
+        self._overlay = [-1] * OVERLAY  # The cells that it covers.
+        self._uncovered = [-1] * OVERLAY  # Those of the overlay before.
+        self._batch = [-1] * max(1, _SLICE_US // sheet.cost)
+        self._draw(range(cells))
 
-    def _paint(self, changes: list[int], also: list[int], whole: bool) -> bool:
-        # This is where a key's time goes, so it is one function that works in locals.
-        tiles, shown = self._tiles, self._shown
-        send, sheet, limits = self._send, self._sheet, self._limits
-        windows, cached, cost = self._windows, sheet.cached, sheet.cost
-        budget = 1_000_000 if whole else 1000
+    def put(self, at: int, tile: int) -> None:
+        self.background[at] = tile
+        if self._tiles[at] != tile and at not in self._overlay:
+            self._tiles[at] = tile
+            self._stale[at] = self.pending = True
+
+    def set_overlay(self, count: int) -> None:
+        self._move_overlay(count)
+        stale = self._stale
+        for at in self._overlay:
+            stale[at] = 1
+        for at in self._uncovered:
+            stale[at] = 1
+        self.pending = True
+
+    def draw_overlay_now(self, count: int) -> None:
+        self._move_overlay(count)
+        self._draw(self._overlay)
+        self._draw(self._uncovered)
+
+    def paint(self) -> None:
+        stale, batch = self._stale, self._batch
+        at = 0
+        for i in range(len(batch)):
+            if at >= 0:
+                at = stale.find(b"\1", at)
+                stale[at] = 0
+            batch[i] = at
+        self._draw(batch)
+        self.pending = b"\1" in stale
+
+    def _move_overlay(self, count: int) -> None:
+        tiles, background = self._tiles, self.background
+        overlay, uncovered = self._uncovered, self._overlay
+        self._overlay, self._uncovered = overlay, uncovered
+        for at in uncovered:
+            if at < 0:
+                break
+            tiles[at] = background[at]
+        offsets, overlay_tiles = self.overlay_offsets, self.overlay_tiles
+        anchor, half = self.landing_at, count >> 1
+        for i in range(count):
+            if i == half:
+                anchor = self.piece_at
+            at = overlay[i] = anchor + offsets[i]
+            tiles[at] = overlay_tiles[i]
+        for i in range(count, OVERLAY):
+            overlay[i] = -1
+
+    def _draw(self, cells: list[int] | range) -> None:
+        # This is where a key's time goes, so it works in locals.
+        tiles, shown, across = self._tiles, self._shown, self.down
+        send, cached, columns = self._send, self._sheet.cached, self._columns
         row = -1
-        for changed in changes:
-            row += 1
-            changed |= also[row]
-            if not changed:
-                continue
-            first = at = row * self._length
-            y = self._y + row * sheet.height
-            pack_into(">HH", limits, 0, y, y + sheet.height - 1)
-            send(ROWS, limits)
-            while changed:
-                if changed & 1 and shown[at] != tiles[at]:
-                    if budget <= 0:
-                        return True  # The row stays marked, and `shown` tells what is left of it.
-                    tile = shown[at] = tiles[at]
-                    send(COLUMNS, windows[at - first])
-                    send(PIXELS, cached[tile] or sheet.pixels(tile))
-                    budget -= cost
-                changed >>= 1
-                at += 1
-            changes[row] = 0
-        return False
+        for at in cells:
+            tile = tiles[at]
+            if tile != shown[at]:
+                shown[at] = tile
+                if at // across != row:
+                    row = at // across
+                    send(ROWS, self._rows[row])
+                send(COLUMNS, columns[at - row * across])
+                send(PIXELS, cached[tile] or self._sheet.pixels(tile))

@@ -9,21 +9,34 @@ from __future__ import annotations
 
 from array import array
 
-from .art import ArtFile
-from .grid import BaseGrid
+from .art import OVERLAY, ArtFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
+
+    class Link(Protocol):
+        """What a grid needs of its panel, which `MonoPanel` describes."""
+
+        frame: list[memoryview]
+        buffer: memoryview
+        runs: list[memoryview]
+        spi_send: Callable[[int, bytes | memoryview], None] | None
+        gap: int
+
+        def write(self, page: int, start: int, end: int) -> None: ...
 
     #: A page's words, the bits of them that lie outside the grid, the first cell of its first
     #: band, the distance to its second band or 0, and the strips of those two bands.
     Page = tuple[memoryview, int, int, int, array[int], array[int]]
 
-_LOW_ZEROS = bytearray(256)  # For each byte, how many of its lowest bits are clear.
-for _bit in range(1, 9):
-    for _byte in range(0, 256, 1 << _bit):
-        _LOW_ZEROS[_byte] = _bit
+WORDS = 64  # In a page.
+PAGE = 0xB0  # The commands that move the controller's cursor.
+COLUMN_HIGH = 0x10  # A command below this sets the column's low four bits.
+
+#: For five bits, how many of the lowest are clear.
+_LOW_ZEROS = b"\5\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0\4\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0"
 
 
 class MonoSheet(ArtFile):
@@ -51,31 +64,34 @@ class MonoSheet(ArtFile):
         return self._strips[shift]
 
 
-class MonoGrid(BaseGrid):
-    """A `Grid` that draws in `frame`, and has `write(page, start, end)` send each run.
+class MonoGrid:
+    """A `Grid` that draws in its panel's frame, and sends each run of changed cells.
 
-    `place` is its first column and line, and its extent in each. Tiles are 6 to 12 lines deep and
-    begin on even lines, so a page shows at most two bands. `gap` is how many unchanged words take
-    as long to send as a new run takes to start.
+    `place` is its first column and line, and its extent in each. Cells are kept as the controller
+    sees them, in bands of `_length`. Tiles are 6 to 12 lines deep and begin on even lines, so a
+    page shows at most two bands.
     """
 
-    def __init__(
-        self,
-        frame: list[memoryview],
-        write: Callable[[int, int, int], None],
-        gap: int,
-        sheet: MonoSheet,
-        place: list[int],
-        rotation: int,
-    ) -> None:
+    def __init__(self, link: Link, sheet: MonoSheet, place: list[int], rotation: int) -> None:
         column, line, across, along = place
         words, depth = sheet.words, sheet.depth
         if not (3 <= words <= 6 <= depth <= 12):
             raise ValueError("a grid's tiles must be 6 to 12 pixels each way")
         length, bands = across // 2 // words, along // depth
-        super().__init__(length, bands, 16)
-        self._write = write
-        self._gap = gap
+        self.background = bytearray(length * bands)
+        self.pending = False
+        self.overlay_offsets = [0] * OVERLAY
+        self.overlay_tiles = [0] * OVERLAY
+        self.landing_at = self.piece_at = 0
+        self._link = link
+        self._length = length
+        self._tiles = bytearray(length * bands)  # The background with the overlay on it.
+        self._overlay = [-1] * OVERLAY  # The cells that it covers.
+        self._first = bytearray(bands)  # The first and the last page that show each band.
+        self._last = bytearray(bands)
+        self._changed = [0] * 16  # For each page, a bit for each cell along it.
+        self._covered = [0] * 16  # The same for the overlay's cells.
+        self._unmarked = [0] * 16
         self._column = column // 2
         self._words = words
         end = length * (bands - 1)
@@ -102,15 +118,69 @@ class MonoGrid(BaseGrid):
                 else:
                     inside = ((1 << along) - 1) << line >> 8 * page & 255
                     outside = (inside ^ 255) * 0x0101
-                    entry = (frame[page], outside, band * length, 0, strip, strip)
+                    entry = (link.frame[page], outside, band * length, 0, strip, strip)
                     self._pages += [entry] * (page + 1 - len(self._pages))
 
+    def put(self, at: int, tile: int) -> None:
+        self.background[at] = tile
+        if self._tiles[at] != tile and at not in self._overlay:
+            self._tiles[at] = tile
+            band = at // self._length
+            bit = 1 << at % self._length
+            self._changed[self._first[band]] |= bit
+            self._changed[self._last[band]] |= bit
+            self.pending = True
+
+    def set_overlay(self, count: int) -> None:
+        uncovered = self._move_overlay(count)
+        changed, covered = self._changed, self._covered
+        for page in range(16):
+            changed[page] |= uncovered[page] | covered[page]
+            uncovered[page] = 0
+        self.pending = True
+
+    def draw_overlay_now(self, count: int) -> None:
+        self._paint(self._move_overlay(count), self._covered, True)
+
+    def paint(self) -> None:
+        self.pending = self._paint(self._changed, self._unmarked, False)
+
+    def _move_overlay(self, count: int) -> list[int]:
+        """Change the tiles, and return the last overlay's marks, which the caller must clear."""
+        tiles, overlay, background = self._tiles, self._overlay, self.background
+        for at in overlay:
+            if at < 0:
+                break
+            tiles[at] = background[at]
+        covered, uncovered = self._unmarked, self._covered
+        self._covered, self._unmarked = covered, uncovered
+        first, last, length = self._first, self._last, self._length
+        offsets, overlay_tiles = self.overlay_offsets, self.overlay_tiles
+        anchor, half = self.landing_at, count >> 1
+        for i in range(count):
+            if i == half:
+                anchor = self.piece_at
+            at = overlay[i] = anchor + offsets[i]
+            tiles[at] = overlay_tiles[i]
+            bit = 1 << at % length
+            at //= length
+            covered[first[at]] |= bit
+            covered[last[at]] |= bit
+        for i in range(count, OVERLAY):
+            overlay[i] = -1
+        return uncovered
+
     def _paint(self, changes: list[int], also: list[int], whole: bool) -> bool:
-        # This is where a key's time goes, so it is one function that works in locals.
-        tiles, words, pages = self._tiles, self._words, self._pages
-        write, gap, column = self._write, self._gap, self._column
+        """Send the cells that either list marks, and clear the marks in `changes`.
+
+        Unless `whole`, this stops after one page, which takes about a millisecond. It is True if
+        some cells remain. A key's time goes here, so it is one function that works in locals.
+        """
+        tiles, words, link = self._tiles, self._words, self._link
+        send, buffer, runs = link.spi_send, link.buffer, link.runs
         low_zeros = _LOW_ZEROS
-        start = -1  # The first word of the run to send.
+        bridged = (2 << link.gap // words) - 1  # The next cells that are near enough to join a run.
+        i = 0
         for page in self._middles:
             changes[page] |= changes[page - 1] & changes[page + 1]
             changes[page] |= also[page - 1] & also[page + 1]
@@ -118,23 +188,21 @@ class MonoGrid(BaseGrid):
             changed = changes[page] | also[page]
             if not changed:
                 continue
-            if start >= 0 and not whole:
-                return True  # One page takes about a millisecond.
+            if i and not whole:
+                return True
             changes[page] = 0
-            row, outside, at, other, upper, lower = pages[page]
-            i = column
-            start = -1
+            row, outside, at, other, upper, lower = self._pages[page]
+            i = self._column
+            start = -1  # The first word of the run to send.
+            if send:
+                send(PAGE | page, b"")
             while changed:
-                end = i
                 while not changed & 1:
-                    skip = low_zeros[changed & 255]
+                    skip = low_zeros[changed & 31]
                     changed >>= skip
                     at += skip
                     i += skip * words
                 if start < 0:
-                    start = i
-                elif i - end > gap:
-                    write(page, start, end)
                     start = i
                 while outside and changed & 1:
                     a = tiles[at] * words
@@ -182,5 +250,12 @@ class MonoGrid(BaseGrid):
                     i += words
                     changed >>= 1
                     at += 1
-            write(page, start, i)
+                if not changed & bridged:
+                    if send:  # This is `link.write`, without the time that a call takes.
+                        buffer[WORDS - start : 2 * WORDS - start] = row
+                        send(COLUMN_HIGH | start >> 3, b"")
+                        send(start << 1 & 15, runs[i - start])
+                    else:
+                        link.write(page, start, i)
+                    start = -1
         return False

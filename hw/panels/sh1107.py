@@ -5,9 +5,8 @@ from __future__ import annotations
 from array import array
 
 from adafruit_displayio_sh1107 import SH1107
-from micropython import const
 
-from .mono import MonoGrid, MonoSheet
+from .mono import COLUMN_HIGH, PAGE, WORDS, MonoGrid, MonoSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +17,8 @@ if TYPE_CHECKING:
 
     from .contract import Sheet
 
-_COLUMN_HIGH = const(0x10)  # A command below this sets the column's low four bits.
-_PAGE = const(0xB0)
 # On I2C, 0x80 comes before each command, and 0x40 before all of the data.
 _I2C_HEADER = b"\x80\x00\x80\x00\x80\x00\x40"
-_WORDS = const(64)  # In a page.
 
 
 class MonoPanel:
@@ -46,24 +42,22 @@ class MonoPanel:
     ) -> None:
         self._rotation = rotation
         self._place = [0, 0, 0, 0]
-        frame = memoryview(array("H", bytes(32 * _WORDS)))
-        self._frame = [frame[page * _WORDS : (page + 1) * _WORDS] for page in range(16)]
+        frame = memoryview(array("H", bytes(32 * WORDS)))
+        self.frame = [frame[page * WORDS : (page + 1) * WORDS] for page in range(16)]
         self._starts = bytearray(16)  # For each page, the words that wait for `flush`.
         self._ends = bytearray(16)
         self._pending = False
-        self._buffer = buffer = memoryview(array("H", bytes(4 * _WORDS)))
+        self.buffer = buffer = memoryview(array("H", bytes(4 * WORDS)))
         # Views from the middle of the buffer, by their length.
-        self._runs = [buffer[_WORDS : _WORDS + words] for words in range(_WORDS + 1)]
+        self.runs = [buffer[WORDS : WORDS + words] for words in range(WORDS + 1)]
         if i2c:
             self._i2c, self._address, self._bytes = i2c, address, buffer.cast("B")
-        self._send = bus.send
-        self._page = -1  # The page that the controller is on, if that is known.
-        self._write = self._write_i2c if i2c else self._write_spi
-        self._gap = 5 if i2c else 9  # Unchanged words that are sent to save starting a new run.
+        self.spi_send = None if i2c else bus.send
+        self.gap = 5 if i2c else 9  # Unchanged words that are sent to save starting a new run.
         self._flush_words = 35 if i2c else 60  # About a millisecond's worth.
         # The driver lights the panel, and RAM holds noise after power-on.
         for page in range(16):
-            self._write(page, 0, _WORDS)
+            self.write(page, 0, WORDS)
         self._display = SH1107(
             bus,
             width=128,
@@ -94,17 +88,17 @@ class MonoPanel:
             return
         column, line, across, along = self._place
         ink = 0xFFFF if colour & 1 else 0
-        buffer, words = self._buffer, 1
-        buffer[_WORDS] = ink
+        buffer, words = self.buffer, 1
+        buffer[WORDS] = ink
         while 2 * words < across:
-            buffer[_WORDS + words : _WORDS + 2 * words] = self._runs[words]
+            buffer[WORDS + words : WORDS + 2 * words] = self.runs[words]
             words *= 2
         start, end = (column + 1) >> 1, (column + across) >> 1  # The words that it fills.
-        whole = self._runs[end - start]
+        whole = self.runs[end - start]
         last = (line + along - 1) >> 3
         bits = 255 << (line & 7) & 255  # The page's lines that it fills.
         for page in range(line >> 3, last + 1):
-            row = self._frame[page]
+            row = self.frame[page]
             if page == last:
                 bits &= 255 >> (-line - along & 7)
             lit = bits * 0x0101 & ink
@@ -126,22 +120,36 @@ class MonoPanel:
         x += 6 * skipped
         codes = text.encode()[skipped : skipped + max(0, (128 - x) // 6)]
         if (colour ^ background) & 1 and self._invalidate(x, y & -2, 6 * len(codes), 12):
-            font, invert = self._font, 0xFFFF if background & 1 else 0
+            font, frame, invert = self._font, self.frame, -(background & 1)
             column, line, across, along = self._place
             step = 6
             if self._rotation >= 180:
                 step = -6
                 column += across - 2 * font.words
                 line += along - font.depth
+            column_step, line_step = (0, step) if self._rotation % 180 else (step >> 1, 0)
+            column >>= 1
+            words, tile_ids = font.words, font.tile_ids
             for code in codes:
                 if code != 32:
-                    self._copy(
-                        font, font.tile_ids[code if code < 128 else 127], column, line, invert
-                    )
-                if self._rotation % 180:
-                    line += step
-                else:
-                    column += step
+                    start = tile_ids[code if code < 128 else 127] * words
+                    page, shift = line >> 3, line & 7
+                    stays = (255 << shift & 255) * 0x0101  # The bits that stay in the first page.
+                    for strip in font.aligned:
+                        row = frame[page]
+                        page += 1
+                        for at in range(words):
+                            ink = strip[start + at]
+                            if ink:
+                                at += column
+                                ink <<= shift
+                                part = ink & stays
+                                row[at] = (row[at] | part) ^ part & invert
+                                part = (ink ^ part) >> 8
+                                if part:
+                                    frame[page][at] = (frame[page][at] | part) ^ part & invert
+                column += column_step
+                line += line_step
 
     def image(self, name: str, y: int) -> None:
         sheet = MonoSheet(name, self._rotation)
@@ -151,7 +159,7 @@ class MonoPanel:
     def tile(self, sheet: Sheet, tile: int, x: int, y: int) -> None:
         assert isinstance(sheet, MonoSheet)
         if self._invalidate(x & -2, y & -2, sheet.width, sheet.height):
-            self._copy(sheet, tile, self._place[0], self._place[1], 0)
+            self._copy(sheet, tile, self._place[0] >> 1, self._place[1])
 
     def grid(self, sheet: Sheet, x: int, y: int, columns: int, rows: int) -> MonoGrid:
         assert isinstance(sheet, MonoSheet)
@@ -159,7 +167,7 @@ class MonoPanel:
         if not self._invalidate(x & -2, y & -2, width, height):
             raise ValueError("a grid must lie on the panel")
         self.box(x & -2, y & -2, width, height, 0)
-        return MonoGrid(self._frame, self._write, self._gap, sheet, self._place, self._rotation)
+        return MonoGrid(self, sheet, self._place, self._rotation)
 
     def flush(self) -> bool:
         if not self._pending:
@@ -170,8 +178,8 @@ class MonoPanel:
                 if budget <= 0:
                     return True
                 start = self._starts[page]
-                self._write(page, start, ends[page])
-                budget -= ends[page] - start + self._gap
+                self.write(page, start, ends[page])
+                budget -= ends[page] - start + self.gap
                 ends[page] = 0
         self._pending = False
         return True
@@ -180,7 +188,6 @@ class MonoPanel:
         self._pending = False
         self._display.root_group = group
         self._display.refresh()
-        self._page = -1
 
     def set_brightness(self, percent: int) -> None:
         self._display.brightness = percent / 100
@@ -213,18 +220,21 @@ class MonoPanel:
         self._pending = True
         return True
 
-    def _copy(self, sheet: MonoSheet, tile: int, column: int, line: int, invert: int) -> None:
-        """Draw a tile in the frame. Each of its aligned strips may fall across two pages."""
+    def _copy(self, sheet: MonoSheet, tile: int, first: int, line: int) -> None:
+        """Draw a tile from the word `first` on. Each of its strips may fall across two pages."""
         start, depth = tile * sheet.words, sheet.depth
         end = start + sheet.words
         for strip in sheet.aligned:
             bits = (255 if depth > 7 else (1 << depth) - 1) << (line & 7)
             page = line >> 3
             down = 8 - (line & 7)  # After a move up by 8, since no shift may be negative.
+            if bits == 255 and sheet.count == 1:  # All of an image's strip goes in one page.
+                self.frame[page][first : first + end] = strip
+                bits = 0
             while bits:
-                row, cover, at = self._frame[page], (bits & 255) * 0x0101, column >> 1
+                row, cover, at = self.frame[page], (bits & 255) * 0x0101, first
                 for i in range(start, end):
-                    row[at] ^= (row[at] ^ invert ^ strip[i] << 8 >> down) & cover
+                    row[at] ^= (row[at] ^ strip[i] << 8 >> down) & cover
                     at += 1
                 bits >>= 8
                 down += 8
@@ -232,29 +242,26 @@ class MonoPanel:
             line += 8
             depth -= 8
 
-    def _write_spi(self, page: int, start: int, end: int) -> None:
+    def write(self, page: int, start: int, end: int) -> None:
         """Send some words of a page.
 
         Slicing allocates. So the page is copied into the buffer, to the place that makes the
         first word to send fall in the middle.
         """
-        self._buffer[_WORDS - start : 2 * _WORDS - start] = self._frame[page]
-        send = self._send
-        if page != self._page:
-            self._page = page
-            send(_PAGE | page, b"")
-        send(_COLUMN_HIGH | start >> 3, b"")
-        send(start << 1 & 15, self._runs[end - start])
-
-    def _write_i2c(self, page: int, start: int, end: int) -> None:
-        self._buffer[_WORDS - start : 2 * _WORDS - start] = self._frame[page]
+        self.buffer[WORDS - start : 2 * WORDS - start] = self.frame[page]
+        send = self.spi_send
+        if send:
+            send(PAGE | page, b"")
+            send(COLUMN_HIGH | start >> 3, b"")
+            send(start << 1 & 15, self.runs[end - start])
+            return
         data, i2c = self._bytes, self._i2c
-        data[2 * _WORDS - 7 : 2 * _WORDS] = _I2C_HEADER
-        data[2 * _WORDS - 6] = _PAGE | page
-        data[2 * _WORDS - 4] = _COLUMN_HIGH | start >> 3
-        data[2 * _WORDS - 2] = start << 1 & 15
+        data[2 * WORDS - 7 : 2 * WORDS] = _I2C_HEADER
+        data[2 * WORDS - 6] = PAGE | page
+        data[2 * WORDS - 4] = COLUMN_HIGH | start >> 3
+        data[2 * WORDS - 2] = start << 1 & 15
         i2c.try_lock()  # Nothing else uses the bus, as displayio refreshes only when asked.
         try:
-            i2c.writeto(self._address, data, start=2 * _WORDS - 7, end=2 * (_WORDS + end - start))
+            i2c.writeto(self._address, data, start=2 * WORDS - 7, end=2 * (WORDS + end - start))
         finally:
             i2c.unlock()

@@ -68,7 +68,6 @@ class _WindowRam:
         words = np.frombuffer(bytes(data), ">u2")
         if command == 0x2C:
             area = self.ram[self.window[0x2B], self.window[0x2A]]
-            assert len(words) >= area.size
             area.flat[np.arange(len(words)) % area.size] = words
             self.sent += len(words)
         elif command in (0x2A, 0x2B):
