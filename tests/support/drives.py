@@ -57,8 +57,9 @@ def boot_out(version="10.2.1", board="raspberry_pi_pico", chip="rp2040"):
     ).encode()
 
 
-def circuitpy(root, **board):
-    """A folder like the drive that CircuitPython formats."""
+def circuitpy(root, device="pico-oled", **board):
+    """A folder like the drive that CircuitPython formats, on which a device has been chosen."""
+    fill(root, {"pocketwell-device.txt": f"{device}\n".encode()} if device else {})
     hello = b'print("Hello World!")\n'
     fill(root, {"boot_out.txt": boot_out(**board), "code.py": hello, "settings.toml": b""})
     (root / "lib").mkdir(exist_ok=True)

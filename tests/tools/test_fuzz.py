@@ -25,7 +25,7 @@ DRIVE = {
     "settings.toml": b'CIRCUITPY_PYSTACK_SIZE = 2048\nPOCKETWELL_ROWS = "GP8, GP9"\n'
     b"POCKETWELL_OFFSET = 32\n",
     DEVICE_FILE: b"pico-oled\n",
-    manifest.PATH: manifest.encode(manifest.describe({"code.py": _CODE})),
+    manifest.PATH: manifest.encode({"code.py": _CODE}),
     copy_file.NAME: copy_file.fresh(),
 }
 _JSON = st.recursive(

@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-#: The release that a UF2 holds, and that a board in bootloader mode is given.
-PINNED = "10.2.1"
 NEEDED = "9.2.5 or later, up to 10.x"
 # Before 9.2.5, clocks stay off after a light sleep, and a Pico W's radio takes a part of the heap.
 _OLDEST, _TOO_NEW = (9, 2, 5), (11, 0, 0)

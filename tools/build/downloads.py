@@ -17,7 +17,7 @@ from ..common.errors import UserError
 from . import uf2
 from .compiler import Compiler
 
-#: The release that a board in bootloader mode is given.
+#: The release that a UF2 holds, and that a board in bootloader mode is given.
 PINNED = "10.2.1"
 FIRMWARE_SITE = "https://downloads.circuitpython.org/bin"
 COMPILER_SITE = "https://adafruit-circuit-python.s3.amazonaws.com/bin/mpy-cross"
@@ -41,10 +41,10 @@ _SILENCE_SECONDS = 15
 _TOTAL_SECONDS = 300
 
 
-def circuitpython(board: str, chip: str, offline: bool) -> bytes:
-    """The pinned release for a board."""
+def circuitpython(board: str, chip: str, offline: bool, option: str = "--uf2") -> bytes:
+    """The pinned release for a board. `option` is the command's way to name a file instead."""
     url = f"{FIRMWARE_SITE}/{board}/en_US/adafruit-circuitpython-{board}-en_US-{PINNED}.uf2"
-    advice = "download it yourself and give it with --uf2"
+    advice = f"download it yourself and give it with {option}"
     path = _fetch(url, lambda path: uf2.check(uf2.read(path), chip, url), offline, advice)
     return uf2.read(path)
 

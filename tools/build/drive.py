@@ -68,12 +68,16 @@ def drive_files(
     # Data lies beside the code that reads it, or in a data folder there.
     folders = {path.rpartition("/")[0] for path in build.sources}
     for path, data in firmware.items():
-        art = _ART.search(path)
         is_used = path.rpartition("/")[0].partition("/data")[0] in folders
-        if is_used and not path.endswith(".py") and (not art or art[1] in DEVICES[device].styles):
+        if is_used and not path.endswith(".py") and style_of(path) in ("", *DEVICES[device].styles):
             files[path] = data
     files[DEVICE_FILE] = f"{device}\n".encode()
     return dict(sorted(files.items()))
+
+
+def style_of(path: str) -> str:
+    """The kind of panel that a file of art is for, such as mono90. Other files have none."""
+    return art[1] if (art := _ART.search(path)) else ""
 
 
 def joined_firmware() -> Joined:

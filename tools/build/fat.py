@@ -11,6 +11,12 @@ from collections.abc import Mapping
 from ..common.errors import UserError
 
 SECTOR = 512
+#: What CircuitPython puts on a drive only when it formats it. Most keep a computer from writing.
+FORMATTED = {
+    **dict.fromkeys((".fseventsd/no_log", ".metadata_never_index", ".Trashes", ".Trash-1000"), b""),
+    "sd/placeholder.txt": b"An SD card can be mounted on this folder.\n",
+    "settings.toml": b"",
+}
 
 _ROOT_ENTRIES = 512
 _ENTRY = struct.Struct("<11sB12xHHI")

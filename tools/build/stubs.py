@@ -19,14 +19,21 @@ _KEYWORD_ONLY = re.compile(r"\*,(.*?)\)\s*->", re.DOTALL)
 _DEFINED = re.compile(r"^ *(?:def|class) (\w+)|^ *(\w+) *[:=].*(?<!,)$", re.MULTILINE)
 
 
-def folder() -> Path:
-    """The folder that holds the stubs."""
+def _folder() -> Path:
     try:
         return Path(str(metadata.distribution("circuitpython-stubs").locate_file("")))
     except metadata.PackageNotFoundError:
         raise UserError(
             "circuitpython-stubs is missing from this Python; install pocketwell again"
         ) from None
+
+
+@cache
+def board_module(board_id: str) -> str:
+    """The stub of a board's `board` module, which is empty for a board that is not known."""
+    folders = (_folder() / "board_definitions").iterdir()
+    stub = next((each / "__init__.pyi" for each in folders if each.name.lower() == board_id), None)
+    return stub.read_text(encoding="utf-8") if stub and stub.is_file() else ""
 
 
 @cache
@@ -39,7 +46,7 @@ def held_names() -> list[str]:
 
 
 def _defined(module: str) -> frozenset[str]:
-    files = (folder() / f"{module}-stubs").rglob("*.pyi")
+    files = (_folder() / f"{module}-stubs").rglob("*.pyi")
     code = _DOCSTRING.sub("", "\n".join(file.read_text(encoding="utf-8") for file in files))
     keywords = re.findall(r"(\w+):", " ".join(_KEYWORD_ONLY.findall(code)))
     return frozenset((*keywords, *(first or second for first, second in _DEFINED.findall(code))))

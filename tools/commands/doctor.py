@@ -7,51 +7,43 @@ import click
 
 from ..common.errors import UserError
 from ..common.printable import printable
-from ..models.devices import DEFAULT
+from ..flash import checkup, choice, drives, installer
+from ..flash.board import Board
+from ..flash.saves import copy_file
+from ..flash.settings_check import SettingsCheck
+from ..flash.volume import Volume
+from .options import drive_option
 
 
 @click.command()
-@click.option(
-    "--drive",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FOLDER",
-    help="The board's drive, if it is not found.",
-)
+@drive_option
 def command(drive: Path | None) -> None:
     """Check a board's version, files and settings.
 
     It only reads, and exits with 1 if it finds a problem.
     """
-    from ..flash import boards, checkup, choice, drives, installer, startup
-    from ..flash.saves import copy_file
-    from ..flash.settings_check import SettingsCheck
-    from ..flash.volume import Volume
-
     root = drives.choose(drive)
     if drives.in_bootloader(root):
         raise UserError(
             f"{root} is in bootloader mode; run pocketwell flash, or plug it in without BOOTSEL"
         )
-    board, volume = drives.board(root), Volume(root)
-    problems, device = [], DEFAULT
+    board, volume = Board.of(root), Volume(root)
+    fitting = choice.candidates(board.id)
+    problems = [fault] if (fault := board.fault()) else []
     with installer.working_on(volume):
         try:
-            boards.check(board)
+            known = choice.known(volume, board.id)
         except UserError as error:
-            problems.append(str(error))
-        try:
-            device = choice.known(volume, board.id) or DEFAULT
-        except UserError as error:
-            problems.append(str(error))
-        click.echo(f"{printable(root)}: {board}, as a {device}, {volume.free() // 1024:,} KB free")
+            known, problems = None, [*problems, str(error)]
+        device = known or fitting[0]  # The settings of an unknown device are the reference's.
+        kind = f"as a {device}" if known else "of no known device"
+        click.echo(f"{printable(root)}: {board}, {kind}, {volume.free() // 1024:,} KB free")
         settings = SettingsCheck(volume, board, device)
-        problems += [*checkup.file_problems(volume, device), *settings.stoppers, *settings.problems]
-        hints = [*boards.hints(board), *settings.hints(), *startup.boot_hints(volume)]
+        problems += [*checkup.file_problems(volume, known), *settings.stoppers, *settings.problems]
+        hints = list(settings.hints())
         click.echo(copy_file.protection(volume.read(copy_file.NAME), board.chip))
-    for hint in hints:
-        click.echo(f"hint: {printable(hint)}")
-    for problem in problems:
-        click.echo(f"problem: {printable(problem)}")
+    for line in [*map("hint: {}".format, hints), *map("problem: {}".format, problems)]:
+        click.echo(printable(line))
     if problems:
         sys.exit(1)
     verdict = "the settings that it reads" if hints else "its settings"

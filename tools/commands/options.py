@@ -1,6 +1,7 @@
-"""The options that `play`, `run` and `emulate` share."""
+"""The options that several commands share."""
 
 import os
+import re
 from pathlib import Path
 
 import click
@@ -8,7 +9,13 @@ import click
 from ..common import limited
 from ..common.errors import UserError
 
+PATH = click.Path(path_type=Path, readable=False)
+
 _MAX_SETTINGS_BYTES = 1_000_000
+_MAX_SITE_LETTERS = 80
+_SITE = re.compile(
+    r"https?://(\w[\w.-]*|\[[\da-f:]+\])(:\d{1,5})?([/?][\w.~%!$&'()*+,;=:@/?-]*)?", re.A | re.I
+)
 
 
 def _read(context: click.Context, option: click.Parameter, path: Path | None) -> bytes | None:
@@ -25,7 +32,7 @@ def _check_gif(context: click.Context, option: click.Parameter, path: Path | Non
 
 record_option = click.option(
     "--record",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     callback=_check_gif,
     metavar="FILE.gif",
     help="Record the script as a GIF. It may then last 2 minutes.",
@@ -38,8 +45,41 @@ scale_option = click.option(
 #: The command is given the file's bytes, or None, as `settings`.
 settings_option = click.option(
     "--settings",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     callback=_read,
     metavar="FILE",
     help="Try this file as the drive's settings.toml.",
+)
+
+
+def _check_site(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    site = typed.strip()
+    if len(site) > _MAX_SITE_LETTERS:
+        cause = f"has over {_MAX_SITE_LETTERS} characters, which leaves a QR code too little room"
+    elif "#" in site:
+        cause = "has a #, which is where the console puts the challenge"
+    elif not _SITE.fullmatch(site):
+        cause = "is not an http or https address in plain ASCII, with no spaces or user name"
+    else:
+        return site
+    raise UserError(f"--site {site[:_MAX_SITE_LETTERS]!r} {cause}; give the address of the page")
+
+
+site_option = click.option(
+    "--site",
+    callback=_check_site,
+    metavar="URL",
+    help="Where the browser version is published. The console's QR codes then link to it.",
+)
+
+mpy_cross_option = click.option(
+    "--mpy-cross", type=PATH, help="Compile with this copy of CircuitPython's mpy-cross."
+)
+
+offline_option = click.option("--offline", is_flag=True, help="Never use the network.")
+
+drive_option = click.option(
+    "--drive", type=PATH, metavar="FOLDER", help="The board's drive, if it is not found."
 )

@@ -4,6 +4,9 @@ import sys
 
 import click
 
+from ..build import drive as build
+from ..build import tracebacks
+from ..common import limited, textfile
 from ..common.printable import printable
 
 MAX_BYTES = 1_000_000
@@ -17,10 +20,6 @@ def command(path: str) -> None:
     FILE holds what the serial console printed. Without it, paste the text. The board must have
     been flashed from these same sources.
     """
-    from ..build import drive as build
-    from ..build import tracebacks
-    from ..common import limited, textfile
-
     if path == "-" and sys.stdin and sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         click.echo(f"Paste the traceback, then press {end} on a new line.", err=True)

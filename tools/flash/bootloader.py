@@ -1,64 +1,64 @@
 """Puts CircuitPython on a board that is in bootloader mode."""
 
 import os
-import re
 import time
 from pathlib import Path
 
+import click
+
+from ..build import boards, downloads, uf2
 from ..common.errors import UserError
+from ..common.printable import printable
 from ..models.devices import DEVICES
 from . import choice, drives
 
-#: A bootloader names only its chip, which several boards share.
-BOARDS = {
-    "RP2040": ("raspberry_pi_pico", "raspberry_pi_pico_w"),
-    "RP2350": ("raspberry_pi_pico2", "raspberry_pi_pico2_w"),
-}
-_CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}
+_CHIPS = {"rpi-rp2": "RP2040", "rp2350": "RP2350"}  # A bootloader names its chip, not its board.
 _RESTART_SECONDS = 45.0
 
 
-def chip(root: Path) -> str:
-    name = drives.bootloader_id(root)
-    if name not in _CHIPS:
+def prepare(
+    root: Path, device: str | None, board: str | None, file: Path | None, offline: bool
+) -> tuple[bytes, str | None]:
+    """The checked CircuitPython for a bootloader, and its device. What is not given is asked."""
+    name = drives.word_after(r"Board-ID\s*:", drives.read_start(root / drives.INFO_UF2))
+    if not (chip := _CHIPS.get(name)):
         raise UserError(
             f"{root} is not the bootloader of an RP2040 or RP2350 (its Board-ID is '{name}'); "
             "put CircuitPython on the board as its maker says, then run pocketwell flash"
         )
-    return _CHIPS[name]
-
-
-def devices_with(chip: str) -> list[str]:
-    """The devices that a board with this chip may be. There is a Pico with each chip."""
-    return [n for n, each in DEVICES.items() if n in choice.HOME_MADE or each.chip == chip.lower()]
-
-
-def board_id(typed: str, chip: str) -> str:
-    """A board's name on circuitpython.org. The Picos' names may go without `raspberry_pi_`."""
-    name = typed.strip().lower()
-    for its_chip, boards in BOARDS.items():
-        for board in boards:
-            if _bare(name) == _bare(board):
-                if its_chip != chip:
-                    raise UserError(
-                        f"a {board} has an {its_chip} and this board has an {chip}; {advice(chip)}"
-                    )
-                return board
-    if not re.fullmatch("[a-z0-9][a-z0-9_.-]{0,79}", name):
-        raise UserError(f"{typed[:80]!r} is not a board's name; {advice(chip)}")
-    return name
-
-
-def _bare(name: str) -> str:
-    return re.sub("[ _-]", "", name).removeprefix("raspberrypi")
-
-
-def advice(chip: str) -> str:
-    bought = " or ".join(name for name in devices_with(chip) if name not in choice.HOME_MADE)
-    return (
-        f"give --board {' or '.join(BOARDS[chip])}, another board's id, --device {bought}, "
-        "or --uf2 FILE"
+    ids = [board for board, layout in boards.LAYOUTS.items() if layout.chip == chip]
+    fitting = [name for name, each in DEVICES.items() if set(each.board_ids) & set(ids)]
+    if not (device or board or file) and choice.can_ask():
+        device = choice.ask(fitting)
+    if device and device not in fitting:
+        raise UserError(
+            f"a {device} has an {DEVICES[device].chip.upper()} and this board has an {chip}"
+        )
+    if file:
+        image = uf2.read(file)
+        chosen = f"{uf2.check(image, chip, str(file))} from {file}"
+    else:
+        board = choice.board_id(board or _ask_board(ids, device))
+        if board in boards.LAYOUTS and board not in ids:
+            its_chip = boards.LAYOUTS[board].chip
+            raise UserError(f"a {board} has an {its_chip} and this board has an {chip}")
+        choice.check(device or choice.candidates(board)[0], board)
+        image = downloads.circuitpython(board, chip, offline)
+        chosen = f"{downloads.PINNED} for {board}"
+    click.echo(
+        printable(f"{root}: an {chip} in bootloader mode, to be given CircuitPython {chosen}")
     )
+    return image, device
+
+
+def _ask_board(ids: list[str], device: str | None) -> str:
+    ids = [board for board in ids if not device or board in DEVICES[device].board_ids]
+    if len(ids) == 1:
+        return ids[0]
+    names = f"{', '.join(ids)} or another id on circuitpython.org"
+    if not choice.can_ask():
+        raise UserError(f"several boards have this chip, so say which; give --board {names}")
+    return str(click.prompt(f"Which board is this ({names})"))
 
 
 def install(root: Path, image: bytes) -> Path:

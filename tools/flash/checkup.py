@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from ..build import libraries
-from ..build.drive import ENTRY
-from ..models.devices import DEVICES
+from ..build.drive import ENTRY, style_of
+from ..models.devices import DEVICE_FILE, DEVICES
 from . import manifest
 from .plan import STUB
-from .shadows import Shadows
+from .shadows import OwnersLibraries, Shadows
 from .volume import Volume
 
 
-def file_problems(volume: Volume, device: str) -> Iterator[str]:
-    ours, listing = manifest.read(volume), volume.listing()
+def file_problems(volume: Volume, device: str | None) -> Iterator[str]:
+    ours, listing = OwnersLibraries(volume).claims, volume.listing()
     if volume.read(ENTRY) == STUB:
         yield "the last install was cut short; run pocketwell flash to finish it"
         return
@@ -21,28 +20,21 @@ def file_problems(volume: Volume, device: str) -> Iterator[str]:
         cause = f"{manifest.PATH} is damaged" if damaged else "Pocketwell is not installed"
         yield f"{cause}; run pocketwell flash"
         return
-    art = {path.rsplit(".", 2)[1] for path in ours if path.count(".") > 1 and path.endswith(".bin")}
-    if art and art != set(DEVICES[device].styles):
+    if device and set(map(style_of, ours)) - {"", *DEVICES[device].styles}:
         yield f"the art is not that of a {device}; run pocketwell flash"
-    theirs = libraries.owners_copies(volume, listing.sizes, ours)
-    doubled = {libraries.module_of(path) for path in listing.sizes.keys() - ours.keys()}
-    ours = {  # An owner may put a whole library of their own in the place of ours.
-        path: digests
-        for path, digests in ours.items()
-        if libraries.library_of(path) not in theirs
-        or (path in listing.sizes and libraries.module_of(path) in doubled)
-    }
     present = {path.lower(): path for path in listing.sizes}
-    for path, digests in sorted(ours.items()):
+    for path in sorted({*ours, DEVICE_FILE}):
         if path.lower() not in present:
             yield f"{path} is missing; run pocketwell flash"
-        elif manifest.digest(volume.read(present[path.lower()]) or b"") not in digests:
+        elif path in ours and not manifest.claims(
+            ours, path, volume.read(present[path.lower()]) or b""
+        ):
             yield f"{path} is damaged or edited; pocketwell flash backs it up and replaces it"
     shadows = Shadows(ours)
-    hiding = [
+    hiding = (
         *filter(shadows.has_file, listing.sizes),
         *filter(shadows.has_folder, listing.folders),
-    ]
+    )
     for path in sorted(hiding):
         if not shadows.has_folder(path.rpartition("/")[0]):
             yield f"{path} has the name of a part of Pocketwell; pocketwell flash moves it aside"

@@ -1,9 +1,18 @@
-"""Decides which device an install is for."""
+"""Decides which device an install is for, and which board. It never guesses.
 
+A Pico's id does not tell what is wired to it, and the pins that one device drives are those that
+another's keys ground.
+"""
+
+import re
 import sys
+from collections.abc import Sequence
 
 import click
 
+from ..build import stubs
+from ..build.boards import LAYOUTS
+from ..build.drive import style_of
 from ..common.errors import UserError
 from ..common.textfile import decode
 from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES, by_board_id
@@ -14,61 +23,78 @@ from .volume import Volume
 HOME_MADE = [name for name, device in DEVICES.items() if not by_board_id(device.board_ids[0])]
 
 
+def board_id(typed: str) -> str:
+    """A board's name on circuitpython.org. The Picos' names may go without `raspberry_pi_`."""
+
+    def bare(name: str) -> str:
+        return re.sub("[ _-]", "", name).removeprefix("raspberrypi")
+
+    name = typed.strip().lower()
+    name = next((known for known in LAYOUTS if bare(known) == bare(name)), name)
+    if not re.fullmatch("[a-z0-9][a-z0-9_.-]{0,79}", name):
+        raise UserError(f"{typed[:80]!r} is not a board's name; give one such as pico_w")
+    return name
+
+
+def candidates(board: str | None) -> list[str]:
+    """The devices that a board may be part of. A folder, which has no board, may be for any."""
+    if board is None:
+        return list(DEVICES)
+    if device := by_board_id(board):
+        return [device.name]
+    if "\nDISPLAY:" in stubs.board_module(board):
+        raise UserError(
+            f"the board {board} has a display of its own, for which Pocketwell has no profile; "
+            f"the devices that work are {', '.join(DEVICES)}"
+        )
+    return HOME_MADE
+
+
+def check(device: str, board: str | None) -> None:
+    if device not in candidates(board):
+        raise UserError(
+            f"the board {board or 'with no id'} cannot be a {device}; "
+            f"give --device {' or '.join(candidates(board))}"
+        )
+
+
+def known(volume: Volume, board: str | None) -> str | None:
+    """The device that the board's id or an earlier install tells."""
+    fitting = candidates(board)
+    if len(fitting) == 1:
+        return fitting[0]
+    if (data := volume.read(DEVICE_FILE)) is not None:
+        if (name := decode(data).strip().lower()) not in fitting:
+            raise UserError(
+                f"{volume.root / DEVICE_FILE} names no device that this can be; "
+                f"run pocketwell flash with --device {' or '.join(fitting)}"
+            )
+        return name
+    installed = manifest.read(volume)
+    styles = set(filter(None, map(style_of, installed)))
+    if installed and not styles:  # The first release had no art, and knew only the reference.
+        return DEFAULT
+    fitting = [name for name in fitting if styles == set(DEVICES[name].styles)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def choose(volume: Volume, board: str | None, given: str | None) -> str:
+    """The device that was given, or else the known one, or else the one that the user names."""
+    if given:
+        check(given, board)
+    return given or known(volume, board) or (DEFAULT if board is None else ask(HOME_MADE))
+
+
 def can_ask() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty()
 
 
-def candidates(board_id: str | None) -> list[str]:
-    """The devices that a board may be part of. A folder, which has no board, may be for any."""
-    if board_id is None:
-        return list(DEVICES)
-    device = by_board_id(board_id)
-    return [device.name] if device else HOME_MADE
-
-
-def check(device: str, board_id: str | None) -> None:
-    if device not in candidates(board_id):
+def ask(names: Sequence[str]) -> str:
+    if not can_ask():
         raise UserError(
-            f"the board {board_id or 'with no id'} cannot be a {device}; "
-            f"give --device {' or '.join(candidates(board_id))}"
+            "this board does not tell which device it is, and a wrong guess could short its pins; "
+            f"give --device {' or '.join(names)}"
         )
-
-
-def known(volume: Volume, board_id: str | None) -> str | None:
-    """The device that the board's id or an earlier install tells."""
-    fitting = candidates(board_id)
-    if len(fitting) == 1:
-        return fitting[0]
-    data = volume.read(DEVICE_FILE)
-    if data is None:  # The first release wrote no choice, and knew only the reference.
-        return DEFAULT if manifest.read(volume) else None
-    name = decode(data).strip().lower()
-    if name not in fitting:
-        raise UserError(
-            f"{volume.root / DEVICE_FILE} names no device that this can be; "
-            f"run pocketwell flash with --device {' or '.join(fitting)}"
-        )
-    return name
-
-
-def for_flash(volume: Volume, board_id: str, given: str | None) -> str:
-    if given:
-        check(given, board_id)
-        return given
-    if device := known(volume, board_id):
-        return device
-    if can_ask():
-        return ask(HOME_MADE)
-    others = " or ".join(name for name in HOME_MADE if name != DEFAULT)
-    click.echo(
-        f"Taking this for a {DEFAULT}. If it is a {others}, press none of its keys, which would "
-        "short pins that are driven, and run this again with --device."
-    )
-    return DEFAULT
-
-
-def ask(names: list[str]) -> str:
-    """There is no default, since the wrong choice drives pins that a hat's keys ground."""
     for name in names:
         click.echo(f"  {name:14}{DEVICES[name].title}")
     kind = click.Choice(names, case_sensitive=False)

@@ -1,4 +1,4 @@
-"""Finds a board's drive and reads what it says about itself."""
+"""Finds a board's drive."""
 
 import os
 import re
@@ -8,7 +8,6 @@ import psutil
 
 from ..common.errors import UserError
 from ..common.textfile import decode
-from .boards import Board
 
 BOOT_OUT = "boot_out.txt"
 INFO_UF2 = "INFO_UF2.TXT"
@@ -16,9 +15,6 @@ BOOTSEL = "hold BOOTSEL while you plug the board in"
 
 _FAT = re.compile("fat|msdos|lifs", re.IGNORECASE)  # As Linux, Windows and macOS call it.
 _LABELS = ("CIRCUITPY", "RPI-RP2", "RP2350")
-_BANNER = re.compile(
-    r"CircuitPython\s+(\d{1,3}\.\d{1,3}\.\d{1,3}(?:-(?:alpha|beta|rc)\.\d+)?)", re.I
-)
 
 
 def mounted() -> list[Path]:
@@ -59,34 +55,8 @@ def in_bootloader(root: Path) -> bool:
     return os.path.isfile(root / INFO_UF2) and not runs_circuitpython(root)
 
 
-def board(root: Path) -> Board:
-    if not runs_circuitpython(root):
-        raise UserError(
-            f"{root} is not a CircuitPython drive, as it has no {BOOT_OUT}; "
-            "give --drive the CIRCUITPY drive, or if this is it, plug the board in again"
-        )
-    text = _head(root / BOOT_OUT)
-    version = version_in(text)
-    if not version:
-        raise UserError(
-            f"{root / BOOT_OUT} names no CircuitPython version; "
-            "plug the board in again, which writes it afresh"
-        )
-    banner = re.split("Board ID|[\r\n]", text.lstrip())[0]  # What boot.py prints comes later.
-    return Board(version, _field(r"Board ID\s*:", text), _field(r"(?s:.*)\swith\s", banner))
-
-
-def bootloader_id(root: Path) -> str:
-    return _field(r"Board-ID\s*:", _head(root / INFO_UF2)).upper()
-
-
-def version_in(text: str) -> str | None:
-    """The release that a banner names, without a local build's suffix."""
-    banner = _BANNER.search(text)
-    return banner[1].lower() if banner else None
-
-
-def _head(path: Path) -> str:
+def read_start(path: Path) -> str:
+    """The start of a file in which a board describes itself."""
     try:
         with open(path, "rb") as file:
             return decode(file.read(4096))
@@ -96,6 +66,6 @@ def _head(path: Path) -> str:
         ) from None
 
 
-def _field(label: str, text: str) -> str:
+def word_after(label: str, text: str) -> str:
     found = re.search(label + r"[ \t]*([\w.-]+)", text, re.IGNORECASE)
     return found[1].lower() if found else ""

@@ -2,116 +2,105 @@
 
 The board restarts whenever the drive goes quiet, and power or the cable can go at any moment. So:
 
-1. Files of the owner's that are in the way are copied to a backup folder. Then come the files
-   that the manifest does not claim, such as the one for the second copy of the saves.
-2. code.py becomes a stub, so that nothing of either version starts.
-3. Stale files go, and so do those that will be replaced. A Pico W has no room for both versions.
-4. The manifest claims the new files, and they are copied.
-5. Everything is read back, and the real code.py comes last.
+1. Files of the owner's that are in the way are copied to a backup folder.
+2. The notes are written, so that a cut install neither forgets its device nor drives wrong pins.
+3. code.py becomes a stub, so that nothing of either version starts.
+4. Stale files go, and so do those that will be replaced. A Pico W has no room for both versions.
+5. The manifest claims the new files, and they are copied. The second copy's file is made.
+6. Everything is read back, and the real code.py comes last.
 
 Any of these states can be planned from again, so running the command again finishes the job.
 """
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
 from enum import Enum
 from itertools import count
+from typing import NamedTuple
 
-from ..build import libraries
 from ..build.drive import ENTRY
 from ..common.errors import UserError
 from ..models.devices import DEVICE_FILE
 from . import manifest
-from .shadows import Shadows
+from .saves import copy_file
+from .shadows import OwnersLibraries, Shadows
 from .volume import Listing, Volume, parents, sidecar
 
 BACKUPS = "pocketwell-backup"
-DATE = "pocketwell-date.txt"
-#: Each file is written here first and then renamed, so none is ever half there.
-SCRATCH = "pocketwell.tmp"
+DATE, SITE = "pocketwell-date.txt", "pocketwell-site.txt"
+#: One-line files that the manifest does not claim. Each stays until an install has a new value.
+NOTES = (DEVICE_FILE, DATE, SITE)
+#: Each file is written to the first and then renamed, so none is ever half there.
+SCRATCH, FILLER = "pocketwell.tmp", "pocketwell-filler.tmp"
 STUB = b'print("Pocketwell is only partly installed. Run `pocketwell flash` again.")\n'
+
+Files = Mapping[str, bytes]
 
 
 class Action(Enum):
     BACK_UP = "back up"
-    PREPARE = "prepare"  # The stub, the manifest, the date or an unclaimed file.
+    PREPARE = "prepare"  # The stub, the manifest or a note.
     COPY = "copy"
-    CLEAR = "clear"  # Remove a file that a later step copies anew.
+    ALLOCATE = "allocate"  # Make a file that must not be fragmented.
+    CLEAR = "clear"  # Remove a file that a later step makes anew.
     REMOVE = "remove"
     REMOVE_FOLDER = "remove folder"
     VERIFY = "verify"
 
 
-WRITES = (Action.BACK_UP, Action.PREPARE, Action.COPY)
+WRITES = (Action.BACK_UP, Action.PREPARE, Action.COPY, Action.ALLOCATE)
 DELETES = (Action.CLEAR, Action.REMOVE)
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     action: Action
     path: str
     data: bytes = b""
 
 
-def plan(
-    volume: Volume,
-    files: dict[str, bytes],
-    date: str | None = None,
-    unclaimed: dict[str, bytes] | None = None,
-) -> list[Step]:
-    """The steps that install `files`; none if they are all there already.
+def notes(date: str | None, site: str | None) -> dict[str, bytes]:
+    """The files that tell the console today's date and the address of the page."""
+    return {path: f"{text}\n".encode() for path, text in ((DATE, date), (SITE, site)) if text}
 
-    `unclaimed` files are written first, and are then free to change.
-    """
-    listing, unclaimed = volume.listing(), unclaimed or {}
-    files, old = _spare_libraries(volume, listing, files)
-    _check_kinds(volume, listing, files | unclaimed)
-    foreign, unwanted = _survey(volume, listing, files, old)
-    foreign |= {p: data for p in unclaimed if p != DEVICE_FILE and (data := volume.read(p))}
+
+def finished_drive(files: Files) -> dict[str, bytes]:
+    """What an empty drive holds once `files` have been installed on it."""
+    claimed = {path: data for path, data in files.items() if path not in NOTES}
+    return {**files, manifest.PATH: manifest.encode(claimed), copy_file.NAME: copy_file.fresh()}
+
+
+def plan(volume: Volume, given: Files) -> list[Step]:
+    """The steps that install the given files and notes; none if they are all there already."""
+    listing, theirs = volume.listing(), OwnersLibraries(volume)
+    _check_kinds(volume, listing, finished_drive(given))
+    files = {p: data for p, data in given.items() if p not in NOTES and not theirs.replace(p)}
+    foreign, unwanted = _survey(volume, listing, files, theirs.claims)
     changed = [path for path, data in files.items() if volume.read(path) != data]
     removals = [Step(Action.REMOVE, path) for path in unwanted]
-    removals += _emptied_folders(listing, files, old, unwanted)
+    removals += _emptied_folders(listing, files, theirs.claims, unwanted)
+    made = [Step(Action.COPY, path, files[path]) for path in changed if path != ENTRY]
+    if not copy_file.is_usable(copy := volume.read(copy_file.NAME) or b""):
+        made.append(Step(Action.ALLOCATE, copy_file.NAME, copy_file.fresh()))
+        if copy and copy_file.MARK not in copy:
+            foreign[copy_file.NAME] = copy
 
-    def prepare(path: str, data: bytes) -> list[Step]:
-        return [] if volume.read(path) == data else [Step(Action.PREPARE, path, data)]
+    def prepare(wanted: Files) -> list[Step]:
+        return [Step(Action.PREPARE, p, new) for p, new in wanted.items() if volume.read(p) != new]
 
-    steps = [Step(Action.REMOVE, SCRATCH)] if SCRATCH in listing.sizes else []
+    steps = [Step(Action.REMOVE, path) for path in (SCRATCH, FILLER) if path in listing.sizes]
     steps += _backups(volume, foreign)
-    steps += [Step(Action.PREPARE, path, data) for path, data in unclaimed.items()]
-    notes = prepare(manifest.PATH, manifest.encode(manifest.describe(files)))
-    notes += prepare(DATE, f"{date}\n".encode()) if date else []
-    if not changed and not removals:
-        return steps + notes
-
-    copied = [path for path in changed if path != ENTRY]
-    steps += prepare(ENTRY, STUB)
-    steps += removals
-    steps += [Step(Action.CLEAR, path) for path in copied if volume.read(path) is not None]
-    steps += notes
-    steps += [Step(Action.COPY, path, files[path]) for path in copied]
+    steps += prepare({path: given[path] for path in NOTES if path in given})
+    claim = prepare({manifest.PATH: manifest.encode(files)})
+    if not (changed or removals or made):
+        return steps + claim
+    steps += prepare({ENTRY: STUB}) + removals
+    steps += [Step(Action.CLEAR, each.path) for each in made if volume.read(each.path) is not None]
+    steps += claim + made
     steps += [Step(Action.VERIFY, path, data) for path, data in files.items() if path != ENTRY]
-    steps.append(Step(Action.COPY, ENTRY, files[ENTRY]))
-    return steps
+    return [*steps, Step(Action.COPY, ENTRY, files[ENTRY])]
 
 
-def _spare_libraries(
-    volume: Volume, listing: Listing, files: dict[str, bytes]
-) -> tuple[dict[str, bytes], manifest.Manifest]:
-    """The files to install and the old claims, less the libraries that the owner has a copy of."""
-    old = manifest.read(volume)
-    theirs = libraries.owners_copies(volume, listing.sizes, old)
-    modules = Counter(libraries.module_of(path) for path in listing.sizes)
-    # A file of ours goes if it doubles one of theirs. Otherwise it is part of their copy now.
-    claims = {
-        path: digests
-        for path, digests in old.items()
-        if libraries.library_of(path) not in theirs or modules[libraries.module_of(path)] > 1
-    }
-    return {p: data for p, data in files.items() if libraries.library_of(p) not in theirs}, claims
-
-
-def _check_kinds(volume: Volume, listing: Listing, files: dict[str, bytes]) -> None:
-    paths = {path.lower() for path in (*files, manifest.PATH, DATE, SCRATCH)}
+def _check_kinds(volume: Volume, listing: Listing, files: Files) -> None:
+    paths = {path.lower() for path in (*files, SCRATCH, FILLER)}
     folders = {BACKUPS} | {folder for path in paths for folder in parents(path)}
     for found, needed, kind in (listing.sizes, folders, "folder"), (listing.folders, paths, "file"):
         for path in sorted(found):
@@ -122,11 +111,11 @@ def _check_kinds(volume: Volume, listing: Listing, files: dict[str, bytes]) -> N
 
 
 def _survey(
-    volume: Volume, listing: Listing, files: dict[str, bytes], old: manifest.Manifest
+    volume: Volume, listing: Listing, files: Files, old: manifest.Manifest
 ) -> tuple[dict[str, bytes], list[str]]:
     """The owner's files that will be replaced or removed, and all the files to be removed."""
     wanted = {path.lower(): data for path, data in files.items()}
-    claimed = {path.lower(): digests for path, digests in old.items()}
+    claimed = set(map(str.lower, old))
     shadows = Shadows(files)
     foreign, unwanted = {}, []
     # A code.txt would start in spite of the stub, so it is the first to go.
@@ -136,7 +125,7 @@ def _survey(
         if not in_the_way and key not in claimed:
             continue
         data = volume.read(path) or b""
-        ours = data in (wanted.get(key), STUB) or manifest.digest(data) in claimed.get(key, ())
+        ours = data in (wanted.get(key), STUB) or manifest.claims(old, path, data)
         if in_the_way and not ours:
             foreign[path] = data
         if key not in wanted and (in_the_way or ours):
@@ -145,7 +134,7 @@ def _survey(
 
 
 def _emptied_folders(
-    listing: Listing, files: dict[str, bytes], old: manifest.Manifest, unwanted: list[str]
+    listing: Listing, files: Files, old: manifest.Manifest, unwanted: list[str]
 ) -> list[Step]:
     """Even an empty folder is imported in place of a module of the same name."""
     shadows = Shadows(files)
@@ -162,7 +151,7 @@ def _emptied_folders(
     ]
 
 
-def _backups(volume: Volume, foreign: dict[str, bytes]) -> list[Step]:
+def _backups(volume: Volume, foreign: Files) -> list[Step]:
     """Copies in the first numbered folder where they overwrite nothing."""
     for number in count(1):
         copies = {f"{BACKUPS}/{number}/{path}": data for path, data in foreign.items()}

@@ -1,17 +1,22 @@
 """Judges a drive's settings.toml with the firmware's own parser and the board's own pins."""
 
 import codecs
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from hw import settings
 from hw.drive import decode
 
 from ..models.devices import DEVICES
-from . import startup
-from .boards import Board
+from .board import Board
 from .volume import Volume
 
 FILE = "settings.toml"
+HEAP, STACK = "CIRCUITPY_HEAP_START_SIZE", "CIRCUITPY_PYSTACK_SIZE"
+#: CircuitPython 9's call stack, in bytes. Every screen is tested within it.
+LEAST_STACK = 1536
+
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _PICO_HEADER = (*range(23), 26, 27, 28)
 
@@ -23,7 +28,7 @@ class SettingsCheck:
     """
 
     def __init__(self, volume: Volume, board: Board, device: str) -> None:
-        self._board, self._pins = board, board.pins()
+        self._volume, self._board, self._pins = volume, board, board.pins()
         data = volume.read(FILE) or b""
         text = decode(data)  # Just what the board will see.
         entries = list(settings.entries(text))
@@ -33,7 +38,7 @@ class SettingsCheck:
         self._device = DEVICES[device]
         self._profile = self._device.profile()
         found = settings.apply(text, self._profile, self._identify, board.chip)
-        stoppers = list(startup.size_problems(entries, board))
+        stoppers = list(_size_problems(entries, board))
         if not self._has_display_and_buttons():
             keys = [problem.partition(" ")[0] for problem in found]
             unset = [key for key in keys if key in self._lacking_defaults()]
@@ -56,6 +61,18 @@ class SettingsCheck:
             self.problems.append(f"{FILE}.txt is never read; rename it to {FILE}")
 
     def hints(self) -> Iterator[str]:
+        """What may be no fault, but the owner should know."""
+        if self._board.chip and not self._board.is_rp2:
+            yield (
+                f"Pocketwell is made for the RP2040 and RP2350, and has not been tried on a "
+                f"{self._board.chip}, where every save may erase the save memory and wear it out"
+            )
+        for name in ("boot.py", "boot.txt"):
+            if re.search(r"(?m)^\s*[^#\s]", decode(self._volume.read(name) or b"")):
+                yield (
+                    f"{name} is yours and runs before the console, which it may stop by keeping "
+                    "memory or a display, or by choosing other code; rename it if the console fails"
+                )
         if not self._pins:
             yield (
                 f"the pins of {self._board.id or 'this board'} are not known here; unless they "
@@ -71,9 +88,9 @@ class SettingsCheck:
 
     def _identify(self, name: str) -> object:
         if not self._pins:
-            return settings.number_of(name) if self._board.chip.startswith("rp2") else name
+            return settings.number_of(name) if self._board.is_rp2 else name
         pin = self._pins.get(name)
-        if pin and pin.startswith("GPIO") and self._board.chip.startswith("rp2"):
+        if pin and pin.startswith("GPIO") and self._board.is_rp2:
             return int(pin.removeprefix("GPIO"))
         return pin
 
@@ -118,3 +135,25 @@ class SettingsCheck:
                             f"{settings.PREFIX}{key} = {name}: a Pico's header has no such pin; "
                             "use GP0-GP22 or GP26-GP28"
                         )
+
+
+def _size_problems(entries: list[tuple[str, str | None, bool]], board: Board) -> Iterator[str]:
+    """CircuitPython does not check these sizes, and a wrong one resets or starves the board."""
+    if board.chip.startswith("rp2350"):
+        most = {HEAP: 393_216, STACK: 131_072}
+    elif board.id.endswith("_w"):  # The radio has the heap that a Pico has to spare.
+        most = {HEAP: 98_304, STACK: 4_096}
+    else:
+        most = {HEAP: 131_072, STACK: 32_768}
+    least = {HEAP: 1024, STACK: LEAST_STACK}
+    for key, value, in_table in entries:
+        if key not in most or in_table:  # CircuitPython reads no key after a table's header.
+            continue
+        typed = (value or "").strip("\"'")
+        with suppress(ValueError):  # CircuitPython ignores all but a positive number.
+            size = int(typed, 0)
+            if size > 0 and (size % 4 or not least[key] <= size <= most[key]):
+                yield (
+                    f"{key} = {typed[:20]} can stop the console on this board; remove the line, "
+                    f"or use a multiple of 4 from {least[key]} to {most[key]}"
+                )

@@ -3,11 +3,11 @@
 import os
 import shutil
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from ..common.errors import UserError
-from .sync import sync_handle, sync_path
 
 _MOST_ENTRIES = 20_000
 
@@ -83,11 +83,11 @@ class Volume:
         with open(self.root / path, "wb") as file:
             file.write(data)
             file.flush()
-            sync_handle(file.fileno())
+            _sync_handle(file.fileno())
 
     def rename(self, path: str, target: str) -> None:
         os.replace(self.root / path, self.root / target)
-        sync_path(self.root / target)  # On FAT this is what writes a file's size and place.
+        _sync_path(self.root / target)  # On FAT this is what writes a file's size and place.
         self._settle(target)
 
     def make_folder(self, path: str) -> None:
@@ -104,8 +104,43 @@ class Volume:
 
     def _settle(self, path: str) -> None:
         (self.root / sidecar(path)).unlink(missing_ok=True)
-        sync_path((self.root / path).parent)
+        _sync_path((self.root / path).parent)
 
     def sync(self) -> None:
         """Windows holds back a small drive's FAT, and writes it when the root is synced."""
-        sync_path(self.root)
+        _sync_path(self.root)
+
+
+def _sync_handle(handle: int) -> None:
+    """Make the operating system write out what it holds back."""
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There fsync leaves the data in the system's hands.
+        import fcntl
+
+        with suppress(OSError):  # Not every file system has it.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _sync_path(path: Path) -> None:
+    """Some file systems cannot sync a folder, so the owner is also told to eject the drive."""
+    with suppress(OSError):
+        handle = _open(path)
+        try:
+            _sync_handle(handle)
+        finally:
+            os.close(handle)
+
+
+def _open(path: Path) -> int:
+    if sys.platform == "win32":
+        # Windows flushes only a handle that may write, and os.open cannot open a folder.
+        import _winapi
+        import msvcrt
+
+        share_all, backup_semantics = 7, 0x02000000
+        handle = _winapi.CreateFile(
+            *(str(path), _winapi.GENERIC_WRITE, share_all, _winapi.NULL),
+            *(_winapi.OPEN_EXISTING, backup_semantics, _winapi.NULL),
+        )
+        return msvcrt.open_osfhandle(handle, os.O_WRONLY)
+    return os.open(path, os.O_RDONLY)

@@ -8,14 +8,11 @@ import pytest
 from pocketwell import layout
 from pocketwell.build.drive import drive_files, joined_firmware
 from pocketwell.build.shrink import public
-from pocketwell.flash import report
 from pocketwell.flash.plan import STUB
 from pocketwell.models.devices import DEVICE_FILE, DEVICES
 
 from support import drives
 from support.drives import (
-    FatImage,
-    boot_out,
     compiler_script,
     contents,
     fill,
@@ -80,17 +77,6 @@ def test_a_drive_has_its_own_device_s_art_and_no_types_or_example(device):
 def test_a_later_build_keeps_the_device(small_firmware, tmp_path):
     pocketwell("build", tmp_path / "out", "--device", "picosystem")
     assert "for a picosystem" in pocketwell("build", tmp_path / "out").output
-
-
-@pytest.mark.parametrize("device", ["pico-oled", "pico-lcd-1.3"])
-def test_the_compiled_install_fits_a_pico_w_s_drive(device, tmp_path):
-    """CircuitPython formats those 512 KB with clusters of one sector, and adds a few files."""
-    own = ("settings.toml", "sd/placeholder.txt", ".fseventsd/no_log", ".metadata_never_index")
-    there = dict.fromkeys(own, b"#") | {"boot_out.txt": boot_out(), "code.py": b"print()"}
-    volume = FatImage.format(tmp_path / "drive", there, kilobytes=512)
-    report.install(volume, drive_files(real_mpy_cross(), device), "2026-03-01")
-    volume.check()
-    assert volume.free() > 8192  # For the owner's settings, and for what their computer adds.
 
 
 def test_no_shipped_file_imports_typing_or_a_library_that_is_not_shipped():

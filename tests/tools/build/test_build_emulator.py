@@ -1,7 +1,7 @@
 """The builds on real CircuitPython."""
 
 import pytest
-from pocketwell.flash.startup import LEAST_STACK, STACK
+from pocketwell.flash.settings_check import LEAST_STACK, STACK
 
 from support.drives import pocketwell
 from support.emulator import emulated, loaded_images

@@ -5,6 +5,7 @@ from importlib import metadata
 import pytest
 from pocketwell import layout
 from pocketwell.build.drive import drive_files
+from pocketwell.common import cache
 from pocketwell.flash import manifest
 
 from support.drives import circuitpy, contents, fill, pocketwell
@@ -16,6 +17,7 @@ MODULES = ("__init__", "label", "bitmap_label")
 @pytest.fixture(autouse=True)
 def _small_firmware(monkeypatch, tmp_path):
     monkeypatch.setattr(layout, "FIRMWARE", fill(tmp_path / "firmware", {"code.py": b"1"}))
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "cache")  # It has no compiler.
 
 
 @pytest.fixture
@@ -82,7 +84,7 @@ def test_a_copy_that_cannot_work_is_backed_up_and_replaced(drive, theirs):
 
 def test_a_copy_that_the_first_release_spoilt_is_made_whole(drive):
     renamed = {f"{TEXT}/__init__.mpy": b"C\x06 renamed", f"{TEXT}/label.mpy": b"C\x06 renamed"}
-    claims = {manifest.PATH: manifest.encode(manifest.describe(renamed))}
+    claims = {manifest.PATH: manifest.encode(renamed)}
     flash(fill(drive, renamed | claims | {f"{TEXT}/bitmap_label.mpy": b"C\x06 theirs"}))
     assert text_library(drive) == {p: d for p, d in drive_files().items() if f"{TEXT}/" in p}
     assert (drive / f"pocketwell-backup/1/{TEXT}/bitmap_label.mpy").exists()

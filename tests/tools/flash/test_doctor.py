@@ -70,6 +70,11 @@ def test_installing_again_mends_what_doctor_finds(drive):
     assert problems(drive) == []
 
 
+def test_a_board_with_a_display_of_its_own_and_no_profile_is_not_told_to_set_pins(drive):
+    fill(drive, {"boot_out.txt": boot_out(board="pybadge", chip="samd51j19")})
+    assert "has a display of its own" in refusal("doctor", "--drive", drive)
+
+
 def test_a_board_without_pocketwell(tmp_path):
     assert problems(circuitpy(tmp_path / "a")) == [
         "Pocketwell is not installed; run pocketwell flash"

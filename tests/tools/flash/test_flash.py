@@ -12,7 +12,7 @@ import pytest
 import truststore
 from pocketwell.build import downloads
 from pocketwell.build.drive import drive_files
-from pocketwell.flash import bootloader, choice, installer, sync
+from pocketwell.flash import bootloader, choice, installer, volume
 from pocketwell.flash.saves import copy_file
 from pocketwell.flash.volume import Volume
 
@@ -169,18 +169,19 @@ def test_no_drive_and_two_drives(computer, tmp_path):
     [
         ({"letter.txt": b""}, "is not a CircuitPython drive"),
         ({"boot_out.txt": b"\0\xff"}, "names no CircuitPython version"),
-        ({"boot_out.txt": boot_out("9.1.4")}, "needs 9.2.1 or later, up to 10.x; hold BOOTSEL"),
-        ({"boot_out.txt": boot_out("9.2.0")}, "9.2.0 and Pocketwell needs 9.2.1"),
-        ({"boot_out.txt": boot_out("8.2.1", "keys", "nRF52840")}, "reset button twice"),
+        ({"boot_out.txt": boot_out("9.1.4")}, "needs 9.2.5 or later, up to 10.x; hold BOOTSEL"),
+        ({"boot_out.txt": boot_out("9.2.4")}, "9.2.4 and Pocketwell needs 9.2.5"),
         ({"boot_out.txt": boot_out("8.2.1", "tft", "ESP32S3")}, "circuitpython.org/board/tft says"),
         ({"boot_out.txt": boot_out("9.0.0", "pimoroni_picosystem")}, "hold X while"),
-        ({"boot_out.txt": boot_out(board="trinket_m0", chip="samd21e18")}, "32 KB of RAM"),
+        ({"boot_out.txt": boot_out(board="trinket_m0", chip="samd21e18")}, "has too little RAM"),
         ({"boot_out.txt": boot_out(board="pimoroni_tiny2040")}, "this board's pins must be set"),
         (
             {"boot_out.txt": boot_out(), "settings.toml": b"CIRCUITPY_HEAP_START_SIZE = 3000000"},
             "3000000 can stop the console",
         ),
         ({"boot_out.txt": boot_out(), "pocketwell-device.txt": b"hat"}, "names no device"),
+        ({"boot_out.txt": boot_out(board="pybadge", chip="samd51j19")}, "display of its own"),
+        ({"boot_out.txt": boot_out("9.0.0", "tinycircuits_thumby")}, "that work are pico-oled, "),
         ({"boot_out.txt": boot_out("11.0.0-alpha.1")}, "11.0.0-alpha.1 and Pocketwell needs"),
         ({"boot_out.txt": boot_out(), "hw": b""}, "hw is where Pocketwell needs a folder"),
         ({"boot_out.txt": boot_out(), "code.py/a": b""}, "is where Pocketwell needs a file"),
@@ -188,6 +189,7 @@ def test_no_drive_and_two_drives(computer, tmp_path):
     ],
 )
 def test_a_wrong_folder_is_refused_untouched(tmp_path, files, cause):
+    files = {"pocketwell-device.txt": b"pico-oled"} | files
     folder = fill(tmp_path / "folder", files)
     assert cause in refusal("flash", "--drive", folder)
     assert contents(folder) == files
@@ -244,7 +246,7 @@ def test_another_board_is_not_taken_for_the_one_that_restarted(computer, bootsel
 
 
 def test_it_asks_which_board_it_is(computer, bootsel, monkeypatch):
-    assert "say which; give --board raspberry_pi_pico or raspberry_pi_pico_w" in refusal("flash")
+    assert "say which; give --board raspberry_pi_pico, raspberry_pi_pico_w" in refusal("flash")
     monkeypatch.setattr(choice, "can_ask", lambda: True)
     computer.pages[FIRMWARE.format("raspberry_pi_pico_w")] = uf2_image()
     said = pocketwell("flash", typed="\nPICO-LCD-1.3\n Pico W\n").output
@@ -293,6 +295,7 @@ def test_a_wrong_board_or_uf2_is_refused_before_it_is_copied(computer, bootsel, 
     assert "is for an RP2350, not an RP2040" in refusal("flash", "--uf2", file)
     assert "cannot be read" in refusal("flash", "--uf2", tmp_path / "missing.uf2")
     assert "this board has an RP2040" in refusal("flash", "--board", "pico2")
+    assert "display of its own" in refusal("flash", "--board", "tinycircuits_thumby")
     assert "is not a board's name" in refusal("flash", "--board", "my/board")
     assert (computer.requests, list(contents(bootsel.root))) == ([], ["INFO_UF2.TXT"])
 
@@ -315,10 +318,11 @@ def test_a_board_that_does_not_come_back(computer, bootsel, monkeypatch):
     [
         ("pimoroni_picosystem", "rp2040", "picosystem"),
         ("tinycircuits_thumby_color", "rp2350a", "thumby-color"),
+        ("hack_club_sprig", "rp2040", "sprig"),
     ],
 )
 def test_a_bought_device_is_known_by_its_board_and_can_be_no_other(tmp_path, board, chip, device):
-    drive = circuitpy(tmp_path / "drive", board=board, chip=chip)
+    drive = circuitpy(tmp_path / "drive", None, board=board, chip=chip)
     assert f"give --device {device}" in refusal("flash", "--drive", drive, "--device", "pico-oled")
     said = pocketwell("flash", "--offline", "--drive", drive).output
     assert device_of(drive) == device and "problem" not in said and "hint" not in said
@@ -332,6 +336,7 @@ def test_a_bought_device_in_bootloader_mode_gets_its_own_circuitpython(computer,
 
 
 def test_the_choice_of_the_hat_is_kept_until_another_is_made(drive, monkeypatch):
+    (drive / "pocketwell-device.txt").unlink()
     monkeypatch.setattr(choice, "can_ask", lambda: True)
     assert pocketwell("flash", "--offline", typed="pico-lcd-1.3\n").exit_code == 0
     assert "Which" not in pocketwell("flash", "--offline").output
@@ -346,12 +351,50 @@ def test_the_hat_is_on_the_drive_before_any_code(drive, monkeypatch):
     monkeypatch.setattr(Volume, "rename", lambda *given: written.append(given[2]) or rename(*given))
     pocketwell("flash", "--offline", "--device", "pico-lcd-1.3")
     ours = [path for path in written if "backup" not in path]
-    assert ours[:2] == ["pocketwell-device.txt", copy_file.NAME]
+    assert ours[0] == "pocketwell-device.txt"
 
 
-def test_without_a_terminal_a_new_pico_is_the_reference_with_a_warning(drive):
-    assert "If it is a pico-lcd-1.3, press none" in pocketwell("flash", "--offline").output
-    assert device_of(drive) == "pico-oled"
+@pytest.mark.parametrize("command", [["flash", "--offline", "--drive"], ["build"]])
+def test_without_a_terminal_a_new_pico_is_refused_and_not_guessed(drive, command):
+    (drive / "pocketwell-device.txt").unlink()
+    before = contents(drive)
+    assert "give --device pico-oled or pico-lcd-1.3" in refusal(*command, drive)
+    assert contents(drive) == before
+
+
+def test_a_hat_whose_device_file_was_deleted_is_still_a_hat(drive, tmp_path):
+    fill(tmp_path / "firmware", {"hw/font.colour240.bin": b"", "hw/font.mono0.bin": b""})
+    pocketwell("flash", "--offline", "--device", "pico-lcd-1.3")
+    (drive / "pocketwell-device.txt").unlink()
+    assert "problem: pocketwell-device.txt is missing" in pocketwell("doctor").output
+    pocketwell("flash", "--offline")
+    assert device_of(drive) == "pico-lcd-1.3"
+
+
+def test_the_site_stays_on_the_drive_until_another_is_given(drive):
+    for flags in ["--site", " https://example.org/play/?a=b\r\n"], []:
+        assert pocketwell("flash", "--offline", *flags).exit_code == 0
+        assert (drive / "pocketwell-site.txt").read_bytes() == b"https://example.org/play/?a=b\n"
+    assert "back up" not in pocketwell("build", drive, "--site", "HTTP://[::1]:8128").output
+    assert (drive / "pocketwell-site.txt").read_bytes() == b"HTTP://[::1]:8128\n"
+
+
+@pytest.mark.parametrize(
+    ("site", "cause"),
+    [
+        ("https://example.org/" + "a" * 61, "has over 80 characters"),
+        ("https://example.org/#play", "has a #"),
+        *(
+            (site, "is not an http or https address")
+            for site in (
+                *("", "example.org", "ftp://example.org", "https://", "https:///a"),
+                *("https://example.org/a b", "https://\u00e9.org", "https://me:pw@example.org"),
+            )
+        ),
+    ],
+)
+def test_an_address_that_a_code_could_not_link_to_is_refused(drive, site, cause):
+    assert cause in refusal("flash", "--site", site)
 
 
 def test_the_first_release_s_drive_is_the_reference(drive, monkeypatch):
@@ -371,14 +414,10 @@ def test_the_copy_of_the_saves_is_kept_unless_it_is_no_use(drive):
     assert b"theirs" in contents(drive / "pocketwell-backup").values()
 
 
-@pytest.mark.parametrize(
-    ("version", "advised"), [("9.2.1", True), ("9.2.4", True), ("9.2.5", False)]
-)
-def test_an_update_is_advised_before_9_2_5(drive, version, advised):
-    fill(drive, {"boot_out.txt": boot_out(version), "settings.toml": b"POCKETWELL_OFFSET = x"})
+def test_a_setting_that_the_console_can_do_without_is_named_but_stops_nothing(drive):
+    fill(drive, {"boot_out.txt": boot_out("9.2.5"), "settings.toml": b"POCKETWELL_OFFSET = x"})
     result = pocketwell("flash", "--offline")
     assert result.exit_code == 0 and "problem: settings.toml: POCKETWELL_OFFSET" in result.output
-    assert ("to update, hold BOOTSEL" in result.output) == advised
 
 
 @needs_sh
@@ -430,7 +469,7 @@ def test_macos_is_asked_for_a_full_sync(monkeypatch, tmp_path):
     asked = []
     fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda handle, what: asked.append(what))
     monkeypatch.setitem(sys.modules, "fcntl", fcntl)
-    monkeypatch.setattr(sync, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(volume, "sys", SimpleNamespace(platform="darwin"))
     Volume(tmp_path).write("a", b"a")
     Volume(tmp_path).sync()
     assert asked == [51, 51]

@@ -4,13 +4,18 @@ import shutil
 from itertools import count
 
 import pytest
+from pocketwell.build import fat
+from pocketwell.build.boards import LAYOUTS
 from pocketwell.build.drive import drive_files
 from pocketwell.common.errors import UserError
 from pocketwell.flash import installer, manifest
-from pocketwell.flash.plan import STUB, Action, plan
+from pocketwell.flash.plan import STUB, Action, finished_drive, notes, plan
+from pocketwell.flash.saves import copy_file
 from pocketwell.flash.volume import Volume
+from pocketwell.models.devices import DEVICE_FILE, DEVICES
 
 from support.drives import FatImage, boot_out, contents, fill
+from support.emulator import real_mpy_cross
 
 OLD = {
     "code.py": b"start 1",
@@ -46,7 +51,7 @@ IN_THE_WAY = {
 
 
 def install(volume, files, date="2026-03-01"):
-    steps = plan(volume, files, date)
+    steps = plan(volume, files | notes(date, None))
     installer.check(volume, steps)
     installer.carry_out(volume, steps)
     return steps
@@ -54,8 +59,9 @@ def install(volume, files, date="2026-03-01"):
 
 def finished(files):
     return files | {
-        "pocketwell-files.json": manifest.encode(manifest.describe(files)),
+        "pocketwell-files.json": manifest.encode(files),
         "pocketwell-date.txt": b"2026-03-01\n",
+        copy_file.NAME: copy_file.fresh(),
     }
 
 
@@ -137,7 +143,7 @@ def test_a_cut_install_can_be_finished_by_another_version(tmp_path):
 
 
 def test_the_whole_firmware_fits_and_then_replaces_an_older_one(kind, tmp_path):
-    files = {path.lower(): data for path, data in drive_files().items()}
+    files = {path.lower(): data for path, data in drive_files().items() if path != DEVICE_FILE}
     older = {path: data + b"#" for path, data in list(files.items())[::5]} | {"hw/gone.py": b"1"}
     volume = kind.format(tmp_path / "drive", BYSTANDERS)
     for version in (files | older, files):
@@ -209,7 +215,7 @@ def test_with_a_damaged_manifest_every_other_file_is_the_owner_s(damage, tmp_pat
 
 def test_a_manifest_has_no_reach_beyond_its_drive(tmp_path):
     outside = fill(tmp_path, {"letter.txt": b"dear"}) / "letter.txt"
-    claims = manifest.describe({"../letter.txt": b"dear", str(outside): b"dear"})
+    claims = {"../letter.txt": b"dear", str(outside): b"dear"}
     install(Folder.format(tmp_path / "drive", {manifest.PATH: manifest.encode(claims)}), NEW)
     assert outside.read_bytes() == b"dear"
 
@@ -229,7 +235,7 @@ def test_a_nearly_full_drive_is_refused_untouched_or_else_has_room(cluster, tmp_
     files = NEW | {f"hw/a_module_with_a_long_name_{n}.py": b"1" for n in range(12)}
     volume = FatImage.format(tmp_path / "drive", IN_THE_WAY, cluster)
     room = volume.free()
-    for clusters in count(20):
+    for clusters in count(20 + 16384 // cluster):
         volume.write("photo.jpg", bytes(room - clusters * cluster))
         image = volume.root.read_bytes()
         try:
@@ -238,7 +244,7 @@ def test_a_nearly_full_drive_is_refused_untouched_or_else_has_room(cluster, tmp_
         except UserError as refusal:
             assert "is too full; move" in str(refusal)
             assert volume.root.read_bytes() == image
-    assert clusters > 20
+    assert clusters > 20 + 16384 // cluster
     assert finished(files).items() <= volume.contents().items()
     assert volume.free() <= 4096 + 6 * cluster  # It did not ask for much more than it needed.
 
@@ -248,6 +254,49 @@ def test_an_update_needs_no_room_for_two_versions_of_a_file(tmp_path):
     volume = FatImage.format(tmp_path / "drive", finished(old), kilobytes=512)
     install(volume, new)
     assert volume.contents() == finished(new)
+
+
+def formatted(path, files, sectors=1016):
+    """A drive as CircuitPython formats it, with these files. That of a Pico W has 508 KB."""
+    made = fat.FORMATTED | {"boot_out.txt": boot_out()}
+    return FatImage.of(path, fat.make_image(made | files, sectors), sectors)
+
+
+@pytest.mark.parametrize(
+    "device",
+    [n for n, d in DEVICES.items() if any(LAYOUTS[b].sectors == 1016 for b in d.board_ids)],
+)
+def test_every_device_leaves_24_kb_of_a_508_kb_drive(device, tmp_path):
+    files = drive_files(real_mpy_cross(), device) | notes("2026-03-01", "x" * 80)
+    assert formatted(tmp_path / "drive", finished_drive(files)).free() >= 24 * 1024
+
+
+def test_an_upgrade_fits_wherever_a_fresh_install_does(tmp_path):
+    """The old install fills the drive, has other names, and lacks the second copy's file."""
+    old, new = (
+        {"code.py": name.encode(), f"{name}.bin": bytes(size)}
+        | {f"lib/console/{name}{n}.mpy": bytes(700) for n in range(20)}
+        for name, size in (("old", 456_000), ("new", 437_000))
+    )
+    theirs = {"photo.jpg": bytes(15_000)}
+    fresh = formatted(tmp_path / "fresh", theirs)
+    install(fresh, new)
+    used = formatted(tmp_path / "used", theirs | old | {manifest.PATH: manifest.encode(old)})
+    assert fresh.free() < 7000 and used.free() < 8000
+    install(used, new)
+    assert used.contents() == fresh.contents()
+    used.check()
+
+
+@pytest.mark.parametrize("damage", [None, copy_file.fresh()[:5000]], ids=["missing", "damaged"])
+def test_the_second_copy_s_file_is_not_made_in_the_gaps_that_deleted_files_left(damage, tmp_path):
+    small = {f"aa/{n:03}": bytes(512) for n in range(120)}
+    drive = finished(NEW) | small | {copy_file.NAME: damage}
+    volume = formatted(tmp_path / "drive", {p: d for p, d in drive.items() if d is not None})
+    volume.remove("aa/??[02468]")
+    install(volume, NEW)
+    assert copy_file.fresh() in volume.root.read_bytes()
+    assert not [path for path in volume.contents() if "backup" in path or path.endswith(".tmp")]
 
 
 def test_a_write_that_does_not_read_back_leaves_the_stub(tmp_path):

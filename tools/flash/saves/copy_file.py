@@ -2,7 +2,7 @@
 
 from hw.memory.layout import BLOCK, BLOCKS, MARK, NAME, SECTOR_BLOCKS
 
-__all__ = ["NAME", "fresh", "is_usable", "protection"]
+__all__ = ["MARK", "NAME", "fresh", "is_usable", "protection"]
 
 
 def fresh() -> bytes:

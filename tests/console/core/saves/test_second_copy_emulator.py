@@ -8,7 +8,7 @@ from pocketwell.build.drive import drive_files
 from pocketwell.emulator.drive import SIZE, make_image
 from pocketwell.emulator.pico import Pico
 from pocketwell.flash.saves import contents, copy_file
-from pocketwell.flash.startup import LEAST_STACK, STACK
+from pocketwell.flash.settings_check import LEAST_STACK, STACK
 
 from console.core.saves import Saves
 from console.core.saves.log import SEEN
