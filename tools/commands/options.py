@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -22,18 +23,23 @@ def _read(context: click.Context, option: click.Parameter, path: Path | None) ->
     return limited.read(path, _MAX_SETTINGS_BYTES, "choose a settings.toml") if path else None
 
 
-def _check_gif(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() != ".gif":
-        raise UserError(f"{path}: --record needs a file name that ends in .gif")
-    if path and not os.path.isdir(path.parent):
-        raise UserError(f"{path}: there is no folder {path.parent}; make it first")
-    return path
+def output_check(suffix: str) -> Callable[[click.Context, click.Parameter, Path | None], object]:
+    """The callback of an option that names a file to write. It refuses before any work is done."""
+
+    def check(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+        if path and path.suffix.lower() != suffix:
+            raise UserError(f"{path}: {option.opts[0]} needs a file name that ends in {suffix}")
+        if path and not os.path.isdir(path.parent):
+            raise UserError(f"{path}: there is no folder {path.parent}; make it first")
+        return path
+
+    return check
 
 
 record_option = click.option(
     "--record",
     type=PATH,
-    callback=_check_gif,
+    callback=output_check(".gif"),
     metavar="FILE.gif",
     help="Record the script as a GIF. It may then last 2 minutes.",
 )

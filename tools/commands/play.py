@@ -32,6 +32,7 @@ def command(seed: int | None, saves: Path | None, device: str, settings: bytes |
       Enter            select
       H                open the game's guide
 
+    Letters go by their places on a US keyboard, and the window shows what your layout has there.
     The buttons under the screen take the mouse and touch. A gamepad works too.
     """
     from ..common import savefile

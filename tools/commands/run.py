@@ -7,7 +7,7 @@ import click
 
 from ..common.errors import UserError
 from ..models.devices import device_option
-from .options import record_option, scale_option, settings_option
+from .options import PATH, output_check, record_option, scale_option, settings_option
 
 
 @click.command("run")
@@ -15,11 +15,18 @@ from .options import record_option, scale_option, settings_option
 @click.option("--seed", type=int, metavar="N", help="Deal the same pieces every time.")
 @click.option(
     "--saves",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     metavar="FILE",
     help="Keep the save memory in this file. Without it the handheld is new.",
 )
 @record_option
+@click.option(
+    "--sound",
+    type=PATH,
+    callback=output_check(".wav"),
+    metavar="FILE.wav",
+    help="Write what the speaker plays, as 16-bit mono.",
+)
 @scale_option
 @device_option()
 @settings_option
@@ -28,6 +35,7 @@ def command(
     seed: int | None,
     saves: Path | None,
     record: Path | None,
+    sound: Path | None,
     scale: int,
     device: str,
     settings: bytes | None,
@@ -54,15 +62,18 @@ def command(
 
     steps = script.read(path, recording.MAX_MS if record else script.MAX_MS)
 
+    from ..models import speaker
     from ..shim import Flash, Handheld
 
     with savefile.claimed(saves) if saves else nullcontext(savefile.BLANK) as memory:
         flash = Flash(memory)
         try:
             with Handheld(device=device, settings=settings, seed=seed, nvm=flash) as handheld:
+                booted_at = handheld.clock.now
                 recorder = recording.Recorder(handheld) if record else None
                 try:
                     script.play(steps, recorder or handheld, click.echo, scale)
+                    ended_at = handheld.clock.now
                 finally:
                     click.echo(handheld.serial, err=True, nl=False)
         finally:
@@ -70,5 +81,7 @@ def command(
                 savefile.write(saves, bytes(flash.data))
     if record and recorder:
         recorder.save(record, scale)
+    if sound:
+        speaker.write_wav(sound, handheld.tones, booted_at, ended_at)
     if "Traceback (most recent call last)" in handheld.serial:
         raise UserError("the firmware met an error; see what it printed above")

@@ -1,5 +1,7 @@
 """Draws the handheld's case and buttons, at any scale."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Color, FRect, Surface, Vector2
 
@@ -15,6 +17,7 @@ _PRINT = Color("#565047")
 _AMBER = Color("#f2a51f")
 _TEAL = Color("#23807f")
 _WHITE = Color("#f7f5ef")
+_ASLEEP = Color("#8a93a0")
 
 _DEPTH = 1.2  # How far a button stands above the shell.
 _LABEL_PLACES = {
@@ -27,32 +30,61 @@ _LABEL_PLACES = {
     "hold": (92.5, 213),
     "pause": (127.5, 213),
 }
-_ARROWS = {"up": (0, "W"), "right": (90, "D"), "down": (180, "S"), "left": (270, "A")}
+#: The angle of each direction, and the letter that also works it, by its place in the US.
+_ARROWS = {"up": (0, "w"), "right": (90, "d"), "down": (180, "s"), "left": (270, "a")}
 
 
-def draw(scale: int, pressed: bool) -> Surface:
-    """The whole handheld, with every button up or with every button down."""
+@lru_cache(maxsize=4)
+def draw(size: tuple[int, int], pressed: bool) -> Surface:
+    """The whole handheld in that many pixels, with every button up or with every button down."""
     # pygame's shapes have hard edges, so they are drawn too large and then shrunk.
-    pen = _Pen(scale * (3 if scale < 3 else 2))
+    excess = 3 if size[1] < 3 * HEIGHT else 2
+    pen = _Pen(Surface((size[0] * excess, size[1] * excess)))
+    pen.surface.fill(BACKDROP)
     _shell(pen)
     _cross(pen, pressed)
-    _round_button(pen, "drop", _AMBER, "Space", pressed)
-    _round_button(pen, "back", _TEAL, "Z", pressed)
-    _pill(pen, "hold", "C", pressed)
-    _pill(pen, "pause", "P", pressed)
-    return pygame.transform.smoothscale(pen.surface, (WIDTH * scale, HEIGHT * scale))
+    for name, color in (("drop", _AMBER), ("back", _TEAL)):
+        _cap(pen, color, BUTTONS[name], BUTTONS[name].width / 2, pressed)
+    for name in ("hold", "pause"):
+        _cap(pen, _shade(_RUBBER, 0.12), BUTTONS[name], 5, pressed)
+    return pygame.transform.smoothscale(pen.surface, size)
 
 
-def with_labels(case: Surface, labels: dict[str, str], stop_label: str) -> Surface:
-    """A copy of a case, with each button's name beside it, and the stop button if it has one."""
-    pen = _Pen(case.get_width() // WIDTH)
-    pen.surface.blit(case, (0, 0))
+def with_labels(
+    case: Surface, pressed: bool, legend: dict[str, str], labels: dict[str, str], stop_label: str
+) -> Surface:
+    """A copy of a case, with each button's key on it and its name beside it.
+
+    `legend` has what is printed at each US letter's place. Without a label there is no stop button.
+    """
+    pen = _Pen(case.copy())
+    for name, key, color, size in (
+        ("drop", "Space", _BEZEL, 8),
+        ("back", legend["z"], _WHITE, 8),
+        ("hold", legend["c"], _AMBER, 6.2),
+        ("pause", legend["p"], _AMBER, 6.2),
+    ):
+        pen.text(color, key, Vector2(BUTTONS[name].center) - (0, _DEPTH * (not pressed)), size)
+    for name, (angle, letter) in _ARROWS.items():
+        place = Vector2(BUTTONS[name].center) - (0, _DEPTH) + Vector2(0, 3).rotate(angle)
+        pen.text(_shade(_RUBBER, 0.6), legend[letter], place, 6.2)
+    pen.text(_PRINT, f"Esc: pause or back      {legend['h']}: guide", Vector2(50, 220), 6)
     for name, label in labels.items():
         pen.text(_PRINT, label, Vector2(_LABEL_PLACES[name]), 6)
     if stop_label:
         pen.box(_TEAL, BANK, 4)
         pen.text(_WHITE, stop_label, Vector2(BANK.center), 6)
     return pen.surface
+
+
+def sleeping_panel(size: tuple[int, int]) -> Surface:
+    """What stands in place of a panel that is off."""
+    surface = Surface(size)
+    surface.fill(GLASS)
+    for text, height, y in (("Asleep", 0.12, 0.42), ("Click or press a key", 0.08, 0.58)):
+        words = pygame.font.Font(None, round(height * size[1])).render(text, True, _ASLEEP)
+        surface.blit(words, words.get_rect(center=(size[0] / 2, y * size[1])))
+    return surface
 
 
 def icon() -> Surface:
@@ -66,24 +98,26 @@ def icon() -> Surface:
 
 
 class _Pen:
-    """Draws in units."""
+    """Draws in units, on a surface that holds the whole case."""
 
-    def __init__(self, scale: int) -> None:
-        self._scale = scale
-        self.surface = Surface((WIDTH * scale, HEIGHT * scale))
-        self.surface.fill(BACKDROP)
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self._scale = surface.get_height() // HEIGHT
+        #: How much wider the case is than one with a square panel.
+        self.extra = surface.get_width() / self._scale - WIDTH
+        self._origin = Vector2(self.extra / 2, 0)
 
     def box(self, color: Color, place: FRect, radius: float) -> None:
-        pixels = [round(units * self._scale) for units in place]
+        pixels = [round(units * self._scale) for units in place.move(self._origin)]
         pygame.draw.rect(self.surface, color, pixels, border_radius=round(radius * self._scale))
 
     def polygon(self, color: Color, points: list[Vector2]) -> None:
-        pygame.draw.polygon(self.surface, color, [point * self._scale for point in points])
+        pygame.draw.polygon(self.surface, color, [(p + self._origin) * self._scale for p in points])
 
     def text(self, color: Color, text: str, centre: Vector2, size: float) -> None:
         font = pygame.font.Font(None, round(size * self._scale))
         words = font.render(text, True, color)
-        place = words.get_rect(center=centre * self._scale)
+        place = words.get_rect(center=(centre + self._origin) * self._scale)
         self.surface.blit(words, place.move(0, font.get_height() // 16))
 
 
@@ -93,41 +127,27 @@ def _shade(color: Color, amount: float) -> Color:
 
 
 def _shell(pen: _Pen) -> None:
-    body = FRect(1, 1, WIDTH - 2, HEIGHT - 2)
+    body = FRect(1, 1, WIDTH - 2, HEIGHT - 2).inflate(pen.extra, 0)
     pen.box(_shade(_SHELL, -0.3), body, 11)
     pen.box(_shade(_SHELL, 0.7), body.inflate(0, -2).move(0, -1), 11)
     pen.box(_SHELL, body.inflate(-1, -3).move(0, -0.6), 10.5)
-    bezel = FRect(7, 6, WIDTH - 14, 146)
+    bezel = FRect(7, 6, WIDTH - 14, 146).inflate(pen.extra, 0)
     pen.box(_shade(_SHELL, 0.7), bezel.move(0, 0.8), 6)
     pen.box(_BEZEL, bezel, 6)
-    pen.box(GLASS, FRect(PANEL).inflate(4, 4), 1.5)
+    pen.box(GLASS, FRect(PANEL).inflate(4 + pen.extra, 4), 1.5)
     pen.text(_shade(_SHELL, -0.1), "P O C K E T W E L L", Vector2(WIDTH / 2, 147), 7)
     for x in (15, WIDTH - 47):
         pen.box(_AMBER, FRect(x, 145.6, 32, 0.9), 0)
         pen.box(_TEAL, FRect(x, 147.5, 32, 0.9), 0)
-    hints = "Esc: pause or back      H: guide"
-    pen.text(_PRINT, hints, Vector2(50, 220), 6)
 
 
-def _cap(pen: _Pen, color: Color, place: FRect, radius: float, pressed: bool) -> Vector2:
-    """Draw a button in its socket, and return the middle of its top."""
+def _cap(pen: _Pen, color: Color, place: FRect, radius: float, pressed: bool) -> None:
+    """Draw a button in its socket."""
     pen.box(_shade(_SHELL, -0.14), place.inflate(2.4, 2.4), radius + 1.2)
     pen.box(_shade(color, -0.45), place, radius)
     top = place if pressed else place.move(0, -_DEPTH)
     pen.box(_shade(color, -0.3 if pressed else 0.25), top, radius)
     pen.box(_shade(color, -0.2) if pressed else color, top.inflate(-0.6, -0.6).move(0, 0.3), radius)
-    return Vector2(top.center)
-
-
-def _round_button(pen: _Pen, name: str, color: Color, key: str, pressed: bool) -> None:
-    place = BUTTONS[name]
-    middle = _cap(pen, color, place, place.width / 2, pressed)
-    pen.text(_BEZEL if color == _AMBER else _WHITE, key, middle, 8)
-
-
-def _pill(pen: _Pen, name: str, key: str, pressed: bool) -> None:
-    middle = _cap(pen, _shade(_RUBBER, 0.12), BUTTONS[name], 5, pressed)
-    pen.text(_AMBER, key, middle, 6.2)
 
 
 def _cross(pen: _Pen, pressed: bool) -> None:
@@ -144,10 +164,9 @@ def _cross(pen: _Pen, pressed: bool) -> None:
     hub = bars[0].clip(bars[1]).inflate(-8, -8).move(0, -_DEPTH)
     pen.box(_shade(_RUBBER, -0.25), hub, 4)
     for name in DIRECTIONS:
-        angle, key = _ARROWS[name]
+        angle, _ = _ARROWS[name]
         middle = Vector2(BUTTONS[name].center) + Vector2(0, -_DEPTH)
         if pressed:
             pen.box(_shade(_RUBBER, -0.45), BUTTONS[name].inflate(-1, -1).move(0, -0.9), 2.5)
         tip = [Vector2(point).rotate(angle) for point in ((0, -5.6), (3.4, -1.6), (-3.4, -1.6))]
         pen.polygon(_AMBER if pressed else _WHITE, [middle + point for point in tip])
-        pen.text(_shade(_RUBBER, 0.6), key, middle + Vector2(0, 3).rotate(angle), 6.2)

@@ -9,9 +9,9 @@ from pygame.event import Event
 
 from ..models.controls import Controls
 from ..shim import Handheld
-from . import case
+from . import case, keyboard
 from .gamepads import Gamepads
-from .shape import BANK, HEIGHT, WIDTH
+from .shape import BANK, HEIGHT, width_for
 from .speaker import Speaker
 from .view import View
 
@@ -21,6 +21,8 @@ _SLEEPING_FRAME_MS = 100
 _LONGEST_CATCH_UP_MS = 250
 _SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
+_ARROWS = ("<", ">", "^", "v")
+_GAMEPAD_LABELS = (*_ARROWS, "A", "B", "Y", "Start")
 
 
 class Window:
@@ -29,21 +31,23 @@ class Window:
     def __init__(self, handheld: Handheld) -> None:
         pygame.font.init()
         scale = max(2, min(4, (pygame.display.get_desktop_sizes()[0][1] - 80) // HEIGHT))
+        width = width_for(handheld.image().size)
         self.window = pygame.Window(
             "Pocketwell",
-            (WIDTH * scale, HEIGHT * scale),
+            (width * scale, HEIGHT * scale),
             resizable=True,
             allow_high_dpi=True,
             hidden=True,
         )
-        self.window.minimum_size = (WIDTH, HEIGHT)
+        self.window.minimum_size = (width, HEIGHT)
         self.window.set_icon(case.icon())
         pygame.key.stop_text_input()  # Else a held letter opens the system's accent menu.
         self._controls = Controls(handheld)
         self._gamepads = Gamepads(self._controls)
-        self.view = View(handheld, self._controls, self.window.get_surface())
-        self.window.show()  # Only now: asking for its surface can make SDL replace the window.
         self._handheld = handheld
+        self._lay_out()
+        self._show_labels(self._key_labels)
+        self.window.show()  # Only now: asking for its surface can make SDL replace the window.
         self._speaker = Speaker()
         self._printed = 0
         self._switched_on_at = _wall_ms() - handheld.clock.now
@@ -68,7 +72,7 @@ class Window:
             self.handle(event)
         if self.view.paint():
             self.window.flip()
-        self._speaker.play(self._handheld.tones)
+        self._speaker.play(self._handheld.tones, self._handheld.clock.now)
         self._handheld.tones.clear()
         self._echo_serial()
         return True
@@ -78,9 +82,15 @@ class Window:
         if event.type in _INTERRUPTIONS:
             self._controls.pause()
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
-            self.view = View(self._handheld, self._controls, self.window.get_surface())
+            self._lay_out()
+        elif event.type == pygame.KEYMAPCHANGED:
+            self._lay_out()
+            self._show_labels(self._key_labels)
+        elif event.type == pygame.CONTROLLERBUTTONDOWN:
+            self._show_labels(_GAMEPAD_LABELS)
         elif event.type == pygame.KEYDOWN and not event.mod & _SHORTCUT_MODIFIERS:
-            self._controls.key_down(event.scancode, _key_name(event))
+            self._show_labels(self._key_labels)
+            self._controls.key_down(event.scancode, keyboard.key_name(event))
         elif event.type == pygame.KEYUP:
             self._controls.let_go(event.scancode)
         elif event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
@@ -89,9 +99,25 @@ class Window:
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
             self._mouse(event)
 
+    def _lay_out(self) -> None:
+        legend = keyboard.legend()
+        self._key_labels = (*_ARROWS, "Space", legend["z"], legend["c"], legend["p"])
+        self.view = View(self._handheld, self._controls, self.window.get_surface(), legend)
+
+    def _show_labels(self, labels: tuple[str, ...]) -> None:
+        """Have the screen's prompts name the buttons of what the player last used."""
+        console = self._handheld.console
+        if labels != console.buttons.labels:
+            console.buttons.labels = labels
+            console.screen.redraw()
+
     def _mouse(self, event: Event) -> None:
         # SDL also reports the first finger as a mouse.
-        if getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
+        if getattr(event, "touch", False):
+            return
+        if getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._controls.touch()
             return
         down = None if event.type == pygame.MOUSEMOTION else event.type == pygame.MOUSEBUTTONDOWN
         width, height = self.window.size
@@ -105,6 +131,8 @@ class Window:
             self._controls.pointer_move(pointer, button)
         elif not down:
             self._controls.pointer_up(pointer)
+        elif self._controls.touch():
+            pass
         elif self.view.place.pixels(BANK).collidepoint(x * width, y * height):
             self._controls.stop_and_bank()
         else:
@@ -124,10 +152,3 @@ class Window:
 
 def _wall_ms() -> int:
     return time.perf_counter_ns() // 1_000_000
-
-
-def _key_name(event: Event) -> str:
-    """On a keyboard with no Latin letters, a key is named for its place."""
-    if pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z and event.key > 0x24F:
-        return chr(ord("a") + event.scancode - pygame.KSCAN_A)
-    return pygame.key.name(event.key)

@@ -1,5 +1,9 @@
-"""Where the handheld's parts lie. A unit is 1/128 of the panel."""
+"""Where the handheld's parts lie. A unit is 1/128 of the panel's height.
 
+The places are those of a case with a square panel. A wider panel widens the case on both sides.
+"""
+
+import math
 from dataclasses import dataclass
 
 from pygame import FRect, Rect
@@ -21,6 +25,11 @@ BANK = FRect(92, 216.5, 42, 7)
 _REACH = 3  # A finger may miss a button by this much.
 
 
+def width_for(panel: tuple[int, int]) -> int:
+    """The width of the case for a panel of that many pixels."""
+    return WIDTH + 2 * math.ceil(PANEL.width * (panel[0] / panel[1] - 1) / 2)
+
+
 @dataclass(frozen=True)
 class Placement:
     """The handheld in the middle of a window, at the largest whole scale that fits."""
@@ -28,12 +37,20 @@ class Placement:
     scale: int
     left: int
     top: int
+    panel: Rect  # In pixels, as is the next.
+    case: Rect
 
     @classmethod
-    def within(cls, size: tuple[int, int]) -> "Placement":
+    def within(cls, size: tuple[int, int], panel: tuple[int, int] = (1, 1)) -> "Placement":
         width, height = size
-        scale = max(1, min(width // WIDTH, height // HEIGHT))
-        return cls(scale, (width - WIDTH * scale) // 2, (height - HEIGHT * scale) // 2)
+        case_width = width_for(panel)
+        scale = max(1, min(width // case_width, height // HEIGHT))
+        left, top = (width - WIDTH * scale) // 2, (height - HEIGHT * scale) // 2
+        glass = Rect(0, top + PANEL.top * scale, 0, PANEL.height * scale)
+        glass.width = glass.height * panel[0] // panel[1]
+        case = Rect(0, top, case_width * scale, HEIGHT * scale)
+        glass.centerx = case.centerx = left + WIDTH * scale // 2
+        return cls(scale, left, top, glass, case)
 
     def pixels(self, part: Rect | FRect) -> Rect:
         left, top, width, height = (round(units * self.scale) for units in part)

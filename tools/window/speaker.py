@@ -1,44 +1,33 @@
-"""Plays the piezo's tones. With no sound device it stays silent."""
+"""Plays the speaker's tones, each at its own time. With no sound device it stays silent."""
 
-from collections.abc import Iterable
-from functools import cache
-
-import numpy as np
 import pygame
 
+from ..models.speaker import RATE, Synthesizer
 from ..standins.circuit import Tone
 from .system import find_sound
 
-RATE = 44_100
-_LOUDNESS = 2_500
-# Fading avoids a click, and lets a tone be heard that began and ended within one frame.
-_FADE_MS = 15
+_VOLUME = 0.25
+# One chunk plays while the next waits, so the sound lags two chunks behind the picture.
+_CHUNK_MS = 16
+_LONGEST_LAG_MS = 5 * _CHUNK_MS
 
 
 class Speaker:
-    """The piezo's sound on the computer."""
+    """The handheld's sound on the computer."""
 
     def __init__(self) -> None:
         self._channel = pygame.mixer.Channel(0) if find_sound(RATE) else None
+        self._synthesizer = Synthesizer(0)
 
-    def play(self, tones: Iterable[Tone]) -> None:
-        if self._channel is None:
+    def play(self, tones: list[Tone], now: int) -> None:
+        """Go on playing. `tones` are the new ones, up to the handheld's time `now`."""
+        channel, synthesizer = self._channel, self._synthesizer
+        if channel is None:
             return
-        for tone in tones:
-            if tone.hertz:
-                self._channel.play(_square_wave(tone.hertz), loops=-1)
-            else:
-                self._channel.fadeout(_FADE_MS)
-
-
-@cache
-def _square_wave(hertz: int) -> pygame.mixer.Sound:
-    """About a tenth of a second, in whole cycles so that it loops without a seam."""
-    cycles = max(1, hertz // 10)
-    phase = np.linspace(0, 2 * np.pi * cycles, round(cycles * RATE / hertz), endpoint=False)
-    # Three harmonics sound like a piezo. A true square is shrill on a loudspeaker.
-    wave = np.zeros_like(phase)
-    for harmonic in (1, 3, 5):
-        if harmonic * hertz < RATE / 2:
-            wave += np.sin(harmonic * phase) / harmonic
-    return pygame.mixer.Sound(buffer=(wave * _LOUDNESS).astype(np.int16).tobytes())
+        synthesizer.add(tones)
+        if not channel.get_busy() or now - synthesizer.ms > _LONGEST_LAG_MS:
+            synthesizer.ms = now - 2 * _CHUNK_MS
+        while channel.get_queue() is None and synthesizer.ms + _CHUNK_MS <= now:
+            chunk = pygame.mixer.Sound(buffer=synthesizer.render(_CHUNK_MS))
+            chunk.set_volume(_VOLUME)
+            channel.queue(chunk)

@@ -1,7 +1,6 @@
 """Paints the handheld into the window, and after that only what has changed."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Color, Surface
@@ -12,21 +11,19 @@ from ..models.controllers.sh1107 import SH1107
 from ..models.controls import DIRECTIONS, Controls
 from ..shim import Handheld
 from . import case
-from .shape import BUTTONS, PANEL, Placement
+from .shape import BUTTONS, Placement
 
 _LIT = Color("#e4f4ff")
-
-
-@lru_cache(maxsize=4)
-def _case(scale: int, pressed: bool) -> Surface:
-    return case.draw(scale, pressed)
 
 
 class View:
     """The picture in the window."""
 
-    def __init__(self, handheld: Handheld, controls: Controls, surface: Surface) -> None:
-        self.place = Placement.within(surface.get_size())
+    def __init__(
+        self, handheld: Handheld, controls: Controls, surface: Surface, legend: dict[str, str]
+    ) -> None:
+        self.place = Placement.within(surface.get_size(), handheld.image().size)
+        self._legend = legend
         self._handheld = handheld
         self._surface = surface
         self._held: set[str] | None = None
@@ -43,9 +40,11 @@ class View:
             self._labels, self._held, self._picture = labels, None, None
             names = dict(zip(KEYS, labels[0], strict=True))
             for pressed in (False, True):
-                bare = _case(self.place.scale, pressed)
-                self._cases[pressed] = case.with_labels(bare, names, labels[1])
-            self._surface.blit(self._cases[False], (self.place.left, self.place.top))
+                bare = case.draw(self.place.case.size, pressed)
+                self._cases[pressed] = case.with_labels(
+                    bare, pressed, self._legend, names, labels[1]
+                )
+            self._surface.blit(self._cases[False], self.place.case)
         held, panel = self._handheld.held, self._handheld.panel
         picture = (panel.traffic, panel.light)
         changed = (held, picture) != (self._held, self._picture)
@@ -61,11 +60,13 @@ class View:
         for name, button in BUTTONS.items():
             area = place.pixels(button.inflate(0 if name in DIRECTIONS else 2, 2).move(0, -1))
             art = self._cases[name in held]
-            self._surface.blit(art, area, area.move(-place.left, -place.top))
+            self._surface.blit(art, area, area.move(-place.case.left, -place.case.top))
 
     def _paint_panel(self) -> None:
-        image, panel = self._handheld.image(), self._handheld.panel
-        area = self.place.pixels(PANEL)
+        image, panel, area = self._handheld.image(), self._handheld.panel, self.place.panel
+        if self._controls.asleep:
+            self._surface.blit(case.sleeping_panel(area.size), area)
+            return
         if isinstance(panel, SH1107):
             glass = pygame.image.frombytes(image.convert("L").tobytes(), image.size, "P")
             glass.set_palette([case.GLASS] * 255 + [case.GLASS.lerp(_LIT, panel.light)])

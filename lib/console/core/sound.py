@@ -97,11 +97,14 @@ class Sound:
         if self._effect:
             self._effect_left -= ms
             if self._effect_left <= 0:
-                self._buzzer.tone(self._read(self._effect_at), entry[3] * self._gain)
+                hertz = self._read(self._effect_at)
                 self._effect_at += 1
                 self._effect_left = entry[2] * _UNIT_MS
                 if not entry[2]:
                     self._effect = 0
+                    if self._tune_at:  # The note that was covered is heard again.
+                        hertz = self._read(self._tune_at - 1)
+                self._buzzer.tone(hertz, entry[3] * self._gain)
         if self._tune_at:
             self._tune_left -= ms * (_HURRIED_PACE if self.hurried else _USUAL_PACE)
             if self._tune_left <= 0:

@@ -1,13 +1,18 @@
 """`pocketwell run`, with the real firmware."""
 
 import json
+import wave
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 from PIL import Image
 from pocketwell import shim
 from pocketwell.cli import cli
+from pocketwell.content.music.effects import EFFECTS
+from pocketwell.content.music.notation import effect
 
+from console.core.sounds import JINGLE
 from support.handheld import Handheld, rows
 
 FUSEGRAIN = "tap drop\ntap drop\nwait 3000\n"
@@ -65,6 +70,30 @@ def test_record_films_the_script(run):
         assert film.n_frames > 3
 
 
+def samples_of(path):
+    with wave.open(path) as file:
+        assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+        return np.frombuffer(file.readframes(-1), "<i2"), file.getframerate() // 1000
+
+
+@pytest.mark.parametrize("device", ["pico-oled", "thumby-color", "sprig"])
+def test_sound_writes_each_note_at_its_pitch_and_its_time(run, device):
+    assert run("wait 1500", "--sound", "jingle.wav", "--device", device).exit_code == 0
+    samples, a_ms = samples_of("jingle.wav")
+    assert len(samples) == 1500 * a_ms
+    ms = 0
+    for note in effect(EFFECTS[JINGLE][0]):
+        part = samples[(ms + 3) * a_ms : (ms + note.ms) * a_ms]
+        assert np.abs(np.fft.rfft(part, 1000 * a_ms)).argmax() == pytest.approx(note.hertz, abs=4)
+        ms += note.ms
+    assert np.flatnonzero(samples)[[0, -1]] / a_ms == pytest.approx([0, ms], abs=2.5)
+
+
+def test_a_script_that_takes_no_time_writes_an_empty_sound(run):
+    assert run("state", "--sound", "Empty.WAV").exit_code == 0
+    assert len(samples_of("Empty.WAV")[0]) == 0
+
+
 def test_the_end_of_a_script_is_a_power_cut_that_the_saves_outlive(run, tmp_path):
     before = state(run(SQUARES + A_PIECE * 2 + "state", "--saves", "saves.bin"))
     assert (tmp_path / "saves.bin").stat().st_size == 4096
@@ -100,6 +129,8 @@ def test_an_error_in_the_firmware_fails_the_command(run, monkeypatch):
         ("state", ("--saves", "keys.txt"), "keys.txt: has 5 bytes"),
         ("state", ("--record", "keys.txt"), "ends in .gif"),
         ("state", ("--record", "no/film.gif"), "no folder"),
+        ("state", ("--sound", "keys.txt"), "--sound needs a file name that ends in .wav"),
+        ("state", ("--sound", "no/sound.wav"), "no folder"),
         ("wait 120001", ("--record", "film.gif"), "limit of 120,000 ms"),
     ],
 )

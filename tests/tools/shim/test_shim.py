@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+from contextlib import nullcontext
 
 import pytest
 from pocketwell.shim import BLANK, Flash, PowerCut
@@ -116,6 +117,43 @@ def test_an_error_that_the_firmware_only_prints_fails_a_test(boot):
     with pytest.raises(AssertionError, match="ZeroDivisionError"):
         boot(program)
     assert "ZeroDivisionError" in boot(program, expect_errors=True).serial
+
+
+@pytest.mark.parametrize(
+    ("second", "error"),
+    [
+        ("GP28, frequency=500", ValueError),  # The other channel of the slice.
+        ("GP28, variable_frequency=True", ValueError),
+        ("GP12, frequency=1000", None),
+        ("GP14, variable_frequency=True", None),
+    ],
+)
+def test_the_two_channels_of_a_pwm_slice_share_a_frequency(boot, second, error):
+    program = "from pwmio import PWMOut\nPWMOut(board.GP13, frequency=1000)\n"
+    with pytest.raises(error) if error else nullcontext():
+        assert len(boot(f"{program}PWMOut(board.{second})").pins) == 8
+
+
+def test_the_thumby_s_speaker_cannot_have_its_backlight_s_pwm_channel(tmp_path):
+    (tmp_path / "code.py").write_text("import board, pwmio\npwmio.PWMOut(board.SPEAKER)")
+    with pytest.raises(RuntimeError, match="in use"):
+        Handheld(root=tmp_path, device="thumby-color")
+
+
+def test_a_restart_runs_finally_frees_the_pins_and_leaves_the_display_alone(tmp_path):
+    program = """
+        import board, keypad, supervisor
+        keys = keypad.Keys([board.SW_A], value_when_pressed=False, interval=0.001)
+        try:
+            while True:
+                keys.events.get_into(keypad.Event()), supervisor.ticks_ms()
+        finally:
+            board.DISPLAY.bus.send(0x10, b"")"""
+    (tmp_path / "code.py").write_text(textwrap.dedent(program))
+    handheld = Handheld(root=tmp_path, device="picosystem")
+    assert handheld.panel.awake
+    handheld.restart()
+    assert not handheld.panel.awake
 
 
 def test_only_a_write_onto_blank_bytes_spares_the_erase():

@@ -8,7 +8,7 @@ from datetime import datetime
 
 import pytest
 from PIL import Image, ImageGrab
-from pocketwell.window.shape import BUTTONS, PANEL, Placement
+from pocketwell.window.shape import BUTTONS, Placement
 
 from support.handheld import Handheld, rows
 from support.programs import needed
@@ -59,7 +59,7 @@ class Desktop:
         return Placement.within(tuple(map(int, size.split("x"))))
 
     def panel(self):
-        area = self.place().pixels(PANEL)
+        area = self.place().panel
         shot = ImageGrab.grab((*area.topleft, *area.bottomright), xdisplay=self.display)
         return shot.convert("L").point(lambda level: 255 * (level > 50))
 
@@ -91,8 +91,12 @@ def desktop(tmp_path):
         server.terminate()
 
 
-def test_a_game_by_keys_and_mouse_outlives_its_window(desktop, tmp_path):
+def test_an_azerty_game_by_keys_and_mouse_outlives_its_window(desktop, tmp_path):
+    subprocess.run([needed("setxkbmap", "it sets the layout"), "fr"], env=desktop.env, check=True)
     twin = Handheld(calendar=datetime.now())
+    twin.console.buttons.labels = ("<", ">", "^", "v", "Space", "W", "C", "P")
+    twin.console.screen.redraw()
+    twin.wait(1)
     desktop.open()
     desktop.shows(twin)
 
@@ -100,8 +104,8 @@ def test_a_game_by_keys_and_mouse_outlives_its_window(desktop, tmp_path):
     twin.tap("down")
     desktop.shows(twin)
 
-    desktop.xdotool("key", "Return")
-    twin.tap("drop")
+    desktop.xdotool("key", "z", "z", "s", "Return")  # AZERTY has Z where the US has W.
+    twin.tap("up", "up", "down", "drop")
     desktop.shows(twin)
 
     second = subprocess.run(PLAY, env=desktop.env, capture_output=True, text=True, timeout=60)

@@ -9,7 +9,8 @@ import pytest
 from PIL import Image
 from pocketwell.models.controls import Controls
 from pocketwell.models.devices import DEVICES
-from pocketwell.window import loop, speaker, system
+from pocketwell.models.speaker import RATE
+from pocketwell.window import case, loop, system
 from pocketwell.window.shape import BANK, BUTTONS, PANEL, Placement
 from pygame._sdl2 import controller
 from pygame.event import Event
@@ -26,6 +27,7 @@ PROGRAM = """
     console.screen = console.saves = console
     console.settings = bytearray(24)
     console.name = "home"
+    console.redraw = lambda: None
     console.log = []
     while True:
         now = console.clock.now()
@@ -101,7 +103,8 @@ def desk(open_desk, root):
 
 def key(kind, name, mod=0):
     code = pygame.key.key_code(name)
-    return Event(kind, key=code, scancode=1000 + code, mod=mod)
+    place = getattr(pygame, f"KSCAN_{name.upper()}", 1000 + code)
+    return Event(kind, key=code, scancode=place, mod=mod)
 
 
 def down(name):
@@ -160,9 +163,53 @@ def test_the_system_s_shortcuts_press_nothing(desk):
     assert desk.send(key(pygame.KEYDOWN, "c", pygame.KMOD_LCTRL), up("c")) == ""
 
 
-def test_a_cyrillic_keyboard_plays_by_the_places_of_its_keys(desk):
-    event = Event(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A, mod=0)
-    assert desk.send(event) == "+left"
+@pytest.mark.parametrize(
+    ("letters", "places", "contacts"),
+    [
+        ("цфыв", "W A S D", "+up +left +down +right"),
+        ("zqsd", "W A S D", "+up +left +down +right"),
+        (",aoe", "W A S D", "+up +left +down +right"),
+        ("wsz", "COMMA SEMICOLON SLASH", ""),
+    ],
+    ids=["Russian", "AZERTY", "Dvorak", "Dvorak's own W, S and Z"],
+)
+def test_keys_go_by_their_places(desk, letters, places, contacts):
+    events = [
+        Event(pygame.KEYDOWN, key=ord(letter), scancode=getattr(pygame, f"KSCAN_{place}"), mod=0)
+        for letter, place in zip(letters, places.split(), strict=True)
+    ]
+    assert desk.send(*events) == contacts
+
+
+def test_prompts_name_the_keys_or_the_gamepad_s_buttons(desk):
+    assert desk.console.buttons.labels[4:] == ("Space", "Z", "C", "P")
+    desk.send(Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=0))
+    assert desk.console.buttons.labels[4:] == ("A", "B", "Y", "Start")
+    desk.send(down("left"))
+    assert desk.console.buttons.labels[4] == "Space"
+
+
+@pytest.mark.parametrize(("part", "button"), [(PANEL, 1), (PANEL, 3), (BUTTONS["drop"], 1)])
+def test_a_sleeping_screen_says_so_and_a_click_only_wakes_it(open_desk, part, button):
+    desk = open_desk(frame_ms=1000)
+    desk.handheld.wait_until(lambda: not desk.handheld.panel.awake, 100_000, 1000)
+    desk.handheld.clock.frame_ms = 1
+    desk.send()
+    glass = desk.window.window.get_surface().subsurface(desk.window.view.place.panel)
+    words = pygame.image.tobytes(case.sleeping_panel(glass.get_size()), "RGB")
+    assert pygame.image.tobytes(glass, "RGB") == words and max(words) > 100
+    desk.click(part, button=button)
+    desk.handheld.wait(50)
+    assert (desk.handheld.panel.awake, desk.handheld.screen) == (True, "home")
+
+
+@pytest.mark.parametrize(("part", "button"), [(PANEL, 1), (BANK, 1), (PANEL, 3)])
+def test_any_click_ends_the_demo(open_desk, part, button):
+    desk = open_desk()
+    menus.choose(desk.handheld, "Fusegrain", "Demo")
+    assert desk.handheld.screen == "demo"
+    desk.click(part, button=button)
+    assert desk.handheld.screen == "ready"
 
 
 @pytest.mark.parametrize("kind", [pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED])
@@ -211,7 +258,7 @@ def test_the_panel_shows_dimming_and_sleep(desk):
     ):
         change()
         desk.send()
-        levels.append(desk.color(desk.at(PANEL)).g)
+        levels.append(desk.color(desk.at(PANEL.move(0, -50))).g)
     assert levels[0] > 200 > 120 > levels[1] > 60 > 10 > levels[2]
 
 
@@ -230,12 +277,19 @@ def test_the_scale_is_whole(size, scale):
     assert Placement.within(size).pixels(PANEL).size == (128 * scale, 128 * scale)
 
 
-def test_the_piezo_is_heard_at_its_pitch(desk):
-    desk.console.buzzer.tone(880)
-    desk.send()
-    samples = np.frombuffer(pygame.mixer.Channel(0).get_sound().get_raw(), np.int16)
-    loudest = np.abs(np.fft.rfft(samples)).argmax() * speaker.RATE / len(samples)
-    assert loudest == pytest.approx(880, abs=1)
+def test_the_piezo_is_heard_at_its_pitch_and_loudness(desk, monkeypatch):
+    chunks, make = [], pygame.mixer.Sound
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda buffer: chunks.append(buffer) or make(buffer))
+    peaks = []
+    for duty in (0x8000, 0x800):
+        desk.console.buzzer.tone(1000, duty)
+        desk.handheld.wait(200)
+        pygame.mixer.stop()
+        desk.send()
+        samples = np.frombuffer(chunks[-1], np.int16)
+        assert np.abs(np.fft.rfft(samples)).argmax() * RATE / len(samples) == 1000
+        peaks.append(samples.max())
+    assert peaks[1] / peaks[0] == pytest.approx(0.1, abs=0.01)
 
 
 def test_closing_the_window_pauses_first(desk):
@@ -313,7 +367,10 @@ def test_each_device_plays_in_the_window(open_desk, options):
     desk.type("space", "space")
     desk.send()
     assert desk.handheld.screen == "play"
-    glass = desk.window.window.get_surface().subsurface(desk.window.view.place.pixels(PANEL))
+    glass = desk.window.window.get_surface().subsurface(desk.window.view.place.panel)
+    assert desk.window.window.get_surface().get_rect().contains(desk.window.view.place.case)
+    width, height = desk.handheld.image().size
+    assert glass.get_width() / glass.get_height() == pytest.approx(width / height, abs=0.01)
     shown = Image.frombytes("RGB", glass.get_size(), pygame.image.tobytes(glass, "RGB"))
     small = [
         np.array(picture.convert("RGB").resize((32, 32), Image.Resampling.BOX), int)

@@ -60,7 +60,7 @@ def effect(text: str) -> list[Note]:
 
 def tune(text: str, eighth_ms: int, eighths_a_bar: int) -> list[Note]:
     notes: list[Note] = []
-    for bar in text.split("|")[:-1]:
+    for bar in text.strip().removesuffix("|").split("|"):
         words = [_parts(word) for word in bar.split()]
         if sum(word[2] for word in words) != eighths_a_bar:
             raise ValueError(f"the bar {bar.strip()!r} does not have {eighths_a_bar} eighth notes")
