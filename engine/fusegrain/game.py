@@ -95,6 +95,18 @@ class Fusegrain(Game):
         else:
             self._end(TOPPED_OUT)
 
+    def unpaid(self) -> int:
+        """What the passes that a chain has yet to make will pay."""
+        well, passes, points = self.well.copy(), self.passes, 0
+        while self.wait:
+            well.settle()
+            tiles = well.find_groups()
+            if not tiles:
+                break
+            passes += 1
+            points += 10 * tiles * min(passes, TOP_MULTIPLIER)
+        return points
+
     def _find_landing(self) -> int:
         cells = self.well.cells
         lowest = 1 if self.pose == DOWN else 0

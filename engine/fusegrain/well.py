@@ -33,6 +33,12 @@ class Well:
         self._group = bytearray(WIDTH * HEIGHT)
         self._disturbed = 0  # A bit for each column that may have something to settle or find.
 
+    def copy(self) -> Well:
+        well = Well()
+        well.cells[:] = self.cells
+        well._disturbed = self._disturbed
+        return well
+
     def family(self, x: int, y: int) -> int:
         return self.cells[y * STRIDE + x] & FAMILY
 

@@ -6,7 +6,7 @@ from .reading import read_lines, read_text
 
 def lines(h):
     """The lines of text on the panel, from the top."""
-    return read_text(h.image(), labels=h.screen in ("notice", "crash", "hardware"))
+    return read_text(h.image(), labels=h.screen in ("notice", "crash"))
 
 
 def text(h):
@@ -14,8 +14,11 @@ def text(h):
 
 
 def selected(h):
-    """The line under the cursor, as the panel shows it."""
-    return [line.text for line in read_lines(h.image()) if line.inverted][-1]
+    """The line under the cursor, as the panel shows it. The home menu has pictures for lines."""
+    screen = h.console.screen
+    if h.screen == "home":
+        return labels(h)[screen.cursor]
+    return next(line.text for line in read_lines(h.image()) if line.inverted)
 
 
 def labels(h):
@@ -55,11 +58,11 @@ def start(h, game, mode):
 
 
 def bank(h):
-    """From play or the pause menu, stop the run and wait until the result takes keys."""
+    """From play or the pause menu, stop the run and wait until the result has counted up."""
     if h.screen == "play":
         h.tap("pause")
     choose(h, "Stop & Bank", "Stop & Bank")
-    h.wait(600)
+    h.wait(1000)
 
 
 def large(h):

@@ -40,7 +40,7 @@ OUTINGS = (
     ("Squares", "Quick", "menu"),
     ("Squares", "Endless", "menu", "Settings"),
     ("Fusegrain", "Start", "menu", "Stop & Bank", "Stop & Bank"),
-    ("Settings", "Buttons"),
+    ("Settings", "Controls", "Buttons"),
     ("Records",),
     ("Hardware Test",),
 )

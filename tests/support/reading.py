@@ -15,11 +15,12 @@ class Line(NamedTuple):
     x: int
     y: int
     background: tuple  # The red, green and blue behind its first letter.
+    is_cap: bool  # That letter is on a key cap.
 
     @property
     def inverted(self):
         """Whether it is on a light bar, as the line under a menu's cursor is."""
-        return max(self.background) > 160
+        return max(self.background) > 160 and not self.is_cap
 
 
 def read_text(image, labels=False):
@@ -63,7 +64,9 @@ def read_lines(image, labels=False):
                 text += " " * (x - end >= width // 2) + letter
                 end = x + width
             x = cells[0][0]
-            lines.append(Line(text, x, y, tuple(picture[y, x + width - 1].tolist())))
+            right = x + width - 1
+            is_cap = pixels[y, right] != pixels[y + height - 1, right]
+            lines.append(Line(text, x, y, tuple(picture[y, right].tolist()), is_cap))
     return sorted(lines, key=lambda line: line.y)
 
 

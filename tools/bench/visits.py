@@ -220,9 +220,10 @@ def _settings(tour: Tour) -> None:
     """Only Hints ends up changed."""
     tour.choose("Settings")
     tour.tap("right", "left")
-    tour.choose("Hints", "Buttons", "Move left")
+    tour.choose("Hints", "Controls", "Buttons", "Move left")
     tour.tap("left")
-    tour.choose("Reset all")
+    tour.tap("back")
+    tour.choose("Layout", "Layout")
     tour.tap("back")
     tour.choose("Erase records", "Keep them")
 

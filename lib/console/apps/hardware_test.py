@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from ..core.keys import KEY_BACK, KEY_NAMES, NO_KEY
+from ..core.page import SIZE
 from ..core.screen import Screen
-from ..core.theme import ACCENT, BACKGROUND, DIM, TEXT
-from ..kit.ui.labels import LabelPage
+from ..core.theme import ACCENT, BACKGROUND, DIM, ON_ACCENT, TEXT
+from ..kit.ui.prompts import cap_width, draw_cap, draw_prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
-
     from ..core.console import Console
 
-_COLUMNS = (-45, -12, 16, 43, -45, -16, 12, 43)  # The middle of each name, from the panel's.
+_COLUMNS = ((4, 44), (54, 68))  # The left and the width of the directions, and of the other keys.
 _PITCHES = (1047, 1175, 1319, 1397, 1568, 1760, 1976, 2093)
 _BEEP_MS = 80
 
@@ -31,20 +30,13 @@ class HardwareTest(Screen):
         self._console = console
         self._last_key = NO_KEY
         self._beep_ms = 0
+        self.redraw()
+
+    def redraw(self) -> None:
         self._shown = -1  # The bits of the keys that the panel shows as down.
-        page = self._page = LabelPage(console.panel)
-        size, middle = page.size, page.size // 2
-        for edge in (0, size - 1):
-            page.box(0, edge, size, 1, TEXT)
-            page.box(edge, 0, 1, size, TEXT)
-        for step in range(1, 5):
-            page.box(middle - 2 * step, 2 + 2 * step, 4 * step, 2, ACCENT)
-        page.box(middle - 3, 12, 6, 6, ACCENT)
-        page.centred("This way up", 20)
-        self._lamps = [self._add_lamp(key, middle) for key in range(8)]
-        page.centred("back twice: leave", size - 16, DIM)
 
     def press(self, key: int) -> None:
+        self._console.sound.stop()
         self._console.buzzer.tone(_PITCHES[key])
         self._beep_ms = _BEEP_MS
         if key == KEY_BACK == self._last_key:
@@ -57,21 +49,36 @@ class HardwareTest(Screen):
         self._beep_ms = max(0, self._beep_ms - ms)
 
     def draw(self) -> None:
-        down = self._console.buttons.down
+        down, is_new = self._console.buttons.down, self._shown < 0
+        if is_new:
+            self._draw_card()
         if down != self._shown:
-            self._shown = down
             for key in range(8):
-                self._lamps[key].hidden = not down >> key & 1
-            self._page.show()
+                if is_new or (down ^ self._shown) >> key & 1:
+                    self._draw_key(key, down >> key & 1)
+            self._shown = down
+            self._console.page.flush()
 
     def leave(self) -> None:
-        self._page.empty()
+        self.redraw()
         self._console.buzzer.tone(0)
 
-    def _add_lamp(self, key: int, middle: int) -> TileGrid:
-        page = self._page
-        x, y = middle + _COLUMNS[key], 42 + 30 * (key // 4)
-        page.box(x - 5, y, 10, 10, DIM)
-        page.box(x - 4, y + 1, 8, 8, BACKGROUND)
-        page.text(KEY_NAMES[key], x - 3 * len(KEY_NAMES[key]), y + 11)
-        return page.box(x - 4, y + 1, 8, 8, ACCENT)
+    def _draw_card(self) -> None:
+        page, size = self._console.page, self._console.panel.size
+        page.clear()
+        for edge in (0, size - 1):
+            page.panel.box(0, edge, size, 1, TEXT)
+            page.panel.box(edge, 0, 1, size, TEXT)
+        for step in range(1, 5):
+            page.box(SIZE // 2 - 2 * step, 2 + 2 * step, 4 * step, 2, ACCENT)
+        page.box(SIZE // 2 - 3, 12, 6, 6, ACCENT)
+        page.centred("This way up", 22)
+        draw_prompt(self._console, "[back] twice: leave", 110)
+
+    def _draw_key(self, key: int, is_down: int) -> None:
+        console = self._console
+        (x, width), y = _COLUMNS[key // 4], 42 + 16 * (key % 4)
+        ink, behind = (ON_ACCENT, ACCENT) if is_down else (DIM, BACKGROUND)
+        console.page.box(x - 1, y - 1, width + 2, 13, behind)
+        draw_cap(console, key, x, y, ON_ACCENT if is_down else TEXT, behind)
+        console.page.text(KEY_NAMES[key], x + cap_width(console, key) + 2, y, ink, behind)

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from ..core.keys import KEY_HOLD, KEY_PAUSE
+from ..core.keys import KEY_HOLD, KEY_LEFT, KEY_PAUSE
+from ..core.page import COLUMNS
+from ..core.theme import CARD
 from ..kit.dates import date_text
 from ..kit.launch import DISCARD, start_run
 from ..kit.ui.battery import draw_battery
 from ..kit.ui.menu import Item, Menu
+from ..kit.ui.numbers import fitted
 from ..kit.ui.question import Question
 from ..registry import RESULT, SETTINGS, game_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..core.console import Console
     from ..core.run import Run
     from ..core.screen import Screen
+
+_MATCH_IS_LOST = "The match counts as lost."
 
 
 def start(console: Console, cursor: int = 0) -> Screen:
@@ -34,12 +37,10 @@ class PauseMenu(Menu):
         references = [self.app_item(*line) for line in game_of(run.mode).references]
         if references:
             references[0].shortcut = KEY_HOLD
-        stop = "Give Up" if run.mode.opponent_strength else "Stop & Bank"
-        items = [
-            Item("Resume", self.close, "", KEY_PAUSE),
-            Item(stop, self._ask_to_stop),
-        ] + references
-        items.append(Item("Restart", self._ask_to_restart))
+        stop = "Give Up" if run.mode.is_match else "Stop & Bank"
+        items = [Item("Resume", self.close, "", KEY_PAUSE), Item(stop, self._ask_to_stop)]
+        items += references
+        items.append(Item("Restart", self._ask_to_restart, "", KEY_LEFT))
         items.append(self.app_item("Settings", SETTINGS))
         items.append(Item("Suspend", console.home))
         super().__init__(console, items, None, cursor)
@@ -48,32 +49,37 @@ class PauseMenu(Menu):
         self.console.replace(RESULT)
 
     def compose(self) -> None:
-        run = self._run
-        self.page.heading("Paused", date_text(run.day) if run.mode.dated else run.mode.title)
-        self.page.figure("Score", f"{run.game.score:,}", 16)
-        self.page.rule(29)
-        self.lay_out(30, 116 if self.console.battery else 128)
-        draw_battery(self.console, 116)
+        console, page, run = self.console, self.page, self._run
+        page.heading("Paused, coached" if run.coached else "Paused")
+        draw_battery(console, 2, CARD)
+        name = date_text(run.day) if run.mode.dated else run.mode.title
+        if console.battery_is_low():
+            name = "Battery low"
+        page.figure(name, fitted(run.game.score, COLUMNS - 1 - len(name)), 16)
+        self.lay_out(30)
 
     def close(self) -> None:
         self.console.replace(self._run.app)
 
     def _ask_to_stop(self) -> None:
-        game = self._run.game
-        if self._run.mode.opponent_strength:
-            self._ask("Give Up", "The match counts as lost.", self.stop_and_bank)
+        run, game = self._run, self._run.game
+        if run.mode.is_match:
+            self._ask(Item("Give Up", self.stop_and_bank), _MATCH_IS_LOST)
             return
         text = f"The run ends with {game.score:,} points."
         if game.unpaid():
-            text += f" You give up the {game.unpaid():,} that is DUE."
-        self._ask("Stop & Bank", text, self.stop_and_bank)
+            text += f" You give up {game.unpaid():,} that it has yet to pay."
+        self._ask(Item("Stop & Bank", self.stop_and_bank), text)
 
     def _ask_to_restart(self) -> None:
-        self._ask("Restart", "This run is discarded, and enters no record.", self._restart)
+        """Its shortcut is `hold`, which a player who has paused by mistake is unlikely to press."""
+        text = "This run is discarded, and enters no record."
+        restart = Item("Restart", self._restart, "", KEY_HOLD)
+        self._ask(restart, _MATCH_IS_LOST if self._run.mode.is_match else text)
 
     def _restart(self) -> None:
         start_run(self.console, self._run.mode, self._run.day, DISCARD)
 
-    def _ask(self, label: str, text: str, action: Callable[[], None]) -> None:
-        answers = [Item("Keep playing", self.close), Item(label, action)]
-        self.console.show(Question(self.console, label + "?", text, answers, self))
+    def _ask(self, yes: Item, text: str) -> None:
+        answers = [Item("Keep playing", self.close), yes]
+        self.console.show(Question(self.console, yes.label + "?", text, answers, self))

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from ..core.keys import KEY_HOLD
-from ..core.preferences import COACH, OFF, ON
+from ..core.page import MARGIN, SIZE
+from ..core.preferences import COACH
 from ..core.theme import ACCENT, DIM
 from ..kit.launch import ASK, start_run
 from ..kit.saves.records import CachedRecords
+from ..kit.ui.choice import Choice
 from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import fitted
 from ..registry import DATE_PICKER
@@ -37,19 +39,19 @@ class ReadyMenu(Menu):
     name = "ready"
 
     def __init__(self, console: Console, game: GameEntry, cursor: int) -> None:
+        super().__init__(console, [], None, cursor)
         self.game = game
-        self._modes = [mode for mode in game.modes if not mode.opponent_strength]
-        items = [self._mode_item(mode) for mode in self._modes]
+        self._modes = [mode for mode in game.modes if not mode.is_match]
+        items = self.items = [self._mode_item(mode) for mode in self._modes]
         if len(self._modes) < len(game.modes):
             items.append(Item("Versus", lambda: console.show(Opponents(self, 0))))
-        self._coach = Item("Coach", self._toggle_coach)
-        if game.coach:
-            items.append(self._coach)
-        items += [self.app_item(*line) for line in game.extras]
         references = [self.app_item(*line) for line in game.references]
         if references:
             references[0].shortcut = KEY_HOLD
-        super().__init__(console, items + references, None, cursor)
+        items += references
+        if game.coach:
+            items.append(Choice(self, "Coach", COACH))
+        items += [self.app_item(*line) for line in game.extras]
         self.records = CachedRecords(console.saves)
         self.background = self._find_best_scores()
 
@@ -59,10 +61,6 @@ class ReadyMenu(Menu):
         else:
             self.page.heading(self.game.title)
         self.lay_out(_MENU_TOP)
-
-    def update(self) -> None:
-        self._coach.value = "on" if COACH.value(self.console.saves.settings) == ON else "off"
-        super().update()
 
     def remember(self) -> None:
         self.console.remember(self.game, self.cursor)
@@ -76,7 +74,7 @@ class ReadyMenu(Menu):
             yield
             best = self.records.of(mode).best
             if best:
-                item.value = "best " + fitted(best[0][0], 14 - len(item.label))
+                item.value = "top " + fitted(best[0][0], 14 - len(item.label))
                 self.changed = True
         yield from self.records.read_ahead(self.game.modes)
 
@@ -90,14 +88,6 @@ class ReadyMenu(Menu):
 
         return Item(mode.label, choose)
 
-    def _toggle_coach(self) -> None:
-        console = self.console
-        settings = console.saves.settings
-        settings[COACH.byte] = OFF if COACH.value(settings) == ON else ON
-        console.saves.save_settings()
-        self.remember()
-        self.changed = True
-
 
 class Opponents(Menu):
     """The modes that have an opponent, each with the player's wins and losses."""
@@ -106,15 +96,15 @@ class Opponents(Menu):
 
     def __init__(self, ready: ReadyMenu, cursor: int) -> None:
         self._ready = ready
-        items = [self._mode_item(mode) for mode in ready.game.modes if mode.opponent_strength]
+        items = [self._mode_item(mode) for mode in ready.game.modes if mode.is_match]
         super().__init__(ready.console, items, ready, cursor)
 
     def compose(self) -> None:
         self.page.image(self._ready.game.cover, 0)
-        self.page.text("Versus", 4, _MENU_TOP + 4, ACCENT)
-        self.page.right("won-lost", 124, _MENU_TOP + 4, DIM)
-        self.page.rule(_MENU_TOP + 18)
-        self.lay_out(_MENU_TOP + 20)
+        self.page.text("Versus", MARGIN, _MENU_TOP + 6, ACCENT)
+        self.page.right("won-lost", SIZE - MARGIN, _MENU_TOP + 6, DIM)
+        self.page.rule(_MENU_TOP + 20)
+        self.lay_out(_MENU_TOP + 26)
 
     def _mode_item(self, mode: Mode) -> Item:
         def choose() -> None:

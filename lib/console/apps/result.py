@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 
+from ..core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
+from ..core.sounds import NEW_BEST, TALLY
+from ..core.theme import ACCENT
 from ..kit.dates import date_text
 from ..kit.launch import DISCARD, start_run
 from ..kit.saves.journal import finish
@@ -19,6 +22,9 @@ if TYPE_CHECKING:
 
 _TITLES = {TOPPED_OUT: "Game over", BANKED: "Banked", FINISHED: "Complete!"}
 _QUIET_MS = 500
+_STEPS, _STEP_MS = 16, 60  # Of the count.
+_COUNT_MS = _STEPS * _STEP_MS
+_SCORE_Y, _AWARD_Y, _FIGURES_Y = 18, 38, 52
 
 
 def start(console: Console) -> Screen:
@@ -44,49 +50,69 @@ def _rate(pieces: int, ms: int) -> str:
 
 
 class Result(Menu):
-    """The result screen. Its menu waits for a pause in the presses, so hammering cannot skip it."""
+    """The result screen. Its score counts up, and then it shows what the run has won.
+
+    Its menu waits for a pause in the presses, so that hammering cannot skip it.
+    """
 
     name = "result"
+    pitch = LINE_HEIGHT
 
     def __init__(self, console: Console, run: Run) -> None:
         again = Item("Play Again", lambda: start_run(console, run.mode, run.day, DISCARD))
         super().__init__(console, [again, Item("Menu", console.home)])
         self._run = run
+        self._digits = LargeDigits(self.page)
         self._quiet_ms = 0
-        self._rank = "coached" if run.coached else ""
+        self._counted_ms = 0 if run.game.score else _COUNT_MS
+        self._rank = 0
+        self._award = "Coached: no record" if run.coached else ""
         if not run.coached:
             records = Records(console.saves).of(run.mode)
-            place = records.last_place
             if run.mode.is_match:
                 wins, losses = records.wins_and_losses()
-                self._rank = fitted(wins, 5) + "-" + fitted(losses, 5)
-            elif place:
-                self._rank = "NEW BEST" if place == 1 else f"No. {place}"
+                self._award = f"Won {fitted(wins, 4)}, lost {fitted(losses, 4)}"
+            else:
+                self._rank = rank = records.last_place
+                self._award = "NEW BEST!" if rank == 1 else f"No. {rank}" if rank else ""
 
     def compose(self) -> None:
         page, run, game = self.page, self._run, self._run.game
         title = _TITLES[game.over]
         if run.mode.is_match:
             title = "You win!" if game.over == FINISHED else "You lose"
-        page.heading(title, self._rank)
+        page.heading(title, date_text(run.day) if run.mode.dated else run.mode.title)
         lines = [
-            (name, fitted(value, 20 - len(name))) for name, value in run.contract.stats(game)[2]
+            (name, fitted(value, COLUMNS - 1 - len(name)))
+            for name, value in run.contract.stats(game)[2]
         ]
         lines.append(("Time " + _duration(run.played_ms), _rate(game.pieces, run.played_ms)))
-        y = 42
-        if run.mode.dated:
-            y = 36
-            lines.append((date_text(run.day), f"{game.pieces:,} pcs"))
-        LargeDigits(page).draw(fitted(game.score, 10), y // 4 * 2 - 4)
-        for name, value in lines:
-            page.figure(name, value, y)
-            y += 12
-        page.rule(97)
-        self.lay_out(100)
+        for row, (name, value) in enumerate(lines):
+            page.figure(name, value, _FIGURES_Y + row * LINE_HEIGHT)
+        self._shown_step = -1
+        self.lay_out()
+
+    def row_place(self, row: int) -> tuple[int, int, int]:
+        """The lines stand in two columns."""
+        y = LAST_LINE - LINE_HEIGHT + row % 2 * LINE_HEIGHT
+        return (MARGIN, y, 64) if row < 2 else (66, y, SIZE - MARGIN + 2)
 
     def update(self) -> None:
+        step = min(self._counted_ms, _COUNT_MS) // _STEP_MS
+        if step != self._shown_step:
+            self._shown_step = step
+            self._draw_score(_STEPS - step)
         if self._quiet_ms >= _QUIET_MS:
             super().update()
+
+    def _draw_score(self, steps_left: int) -> None:
+        """The count slows down toward its end."""
+        score = self._run.game.score
+        width = len(fitted(score, 10))
+        text = fitted(score - score * steps_left * steps_left // (_STEPS * _STEPS), width)
+        self._digits.draw(" " * (width - len(text)) + text, _SCORE_Y)
+        if not steps_left:
+            self.page.centred(self._award, _AWARD_Y, ACCENT)
 
     def press(self, key: int) -> None:
         if self._quiet_ms < _QUIET_MS:
@@ -97,7 +123,14 @@ class Result(Menu):
     def advance(self, ms: int) -> None:
         if self._quiet_ms < _QUIET_MS:
             self._quiet_ms += ms
-            self.changed = self._quiet_ms >= _QUIET_MS
+            self.changed |= self._quiet_ms >= _QUIET_MS
+        if self._counted_ms < _COUNT_MS:
+            self._counted_ms += ms
+            if self._counted_ms % _STEP_MS < ms:
+                self.changed = True
+                self.console.sound.play(TALLY)
+            if self._counted_ms >= _COUNT_MS and self._rank == 1:
+                self.console.sound.play(NEW_BEST)
         super().advance(ms)
 
     def close(self) -> None:

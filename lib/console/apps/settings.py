@@ -1,8 +1,11 @@
-"""The settings. Every change is saved at once."""
+"""The settings, the controls and the button of each action. Every change is saved at once."""
 
 from __future__ import annotations
 
-from ..core.keys import KEY_LEFT, KEY_NAMES, KEY_RIGHT
+from engine.game import BACK, DROP, TURN
+
+from ..core.keys import KEY_BACK, KEY_DOWN, KEY_DROP, KEY_NAMES, KEY_UP
+from ..core.page import LAST_LINE, LINE_HEIGHT, SIZE
 from ..core.preferences import (
     BRIGHTNESS,
     EFFECTS,
@@ -17,9 +20,12 @@ from ..core.preferences import (
     UP_DROPS,
     VOLUME,
 )
+from ..core.sounds import CHANGE, CLOSE
 from ..core.theme import ACCENT
 from ..kit.play.controls import key_actions
+from ..kit.ui.choice import Choice
 from ..kit.ui.menu import Item, Menu, TextScreen
+from ..kit.ui.prompts import draw_footer, draw_prompt
 from ..kit.ui.question import Question
 
 TYPE_CHECKING = False
@@ -27,74 +33,46 @@ if TYPE_CHECKING:
     from ..core.console import Console
     from ..core.screen import Screen
 
-# Each line's label, its preference, and the words for the values OFF and ON or a number's unit.
-_LINES = (
-    ("Volume", VOLUME, "off", "%"),
-    ("Music", MUSIC, "off", "on"),
-    ("Brightness", BRIGHTNESS, "", "%"),
-    ("Effects", EFFECTS, "calm", "full"),
-    ("Hints", HINTS, "off", "on"),
-    ("Repeat delay", REPEAT_DELAY, "", "ms"),
-    ("Repeat rate", REPEAT_RATE, "instant", "ms"),
-    ("Soft drop", SOFT_PACE, "instant", "ms"),
-)
 # In the order of the engine's actions.
 _ACTIONS = ("Move left", "Move right", "Soft drop", "Turn", "Turn back", "Drop", "Hold", "Pause")
-_NO_ACTION = -1
+_CLOSED = -1
+_ASK_SECONDS = 5
+_DOUBLE_PRESS_MS = 500
+_LONG_PRESS_MS = 1000
 
 
-def start(console: Console, cursor: int = 0, action: int = _NO_ACTION) -> Screen:
-    settings = Settings(console, cursor)
-    return settings if action == _NO_ACTION else Buttons(settings, action)
-
-
-def _save(console: Console, *place: int) -> None:
-    console.saves.save_settings()
-    console.remember(*place)
+def start(console: Console, line: int = 0, control: int = _CLOSED, action: int = _CLOSED) -> Screen:
+    """The values are the cursors of the menus that are open."""
+    settings = Settings(console, line)
+    if control == _CLOSED:
+        return settings
+    controls = Controls(settings, control)
+    return controls if action == _CLOSED else Buttons(controls, action)
 
 
 class Settings(Menu):
-    """The settings menu. Left and right step a value, and `drop` goes round its choices."""
+    """The settings menu."""
 
     name = "settings"
 
     def __init__(self, console: Console, cursor: int) -> None:
-        items = [Item(line[0], lambda: self._step(1, True)) for line in _LINES]
-        items.append(Item("Buttons", lambda: console.show(Buttons(self, 0))))
-        items.append(Item("Erase records", self._ask_to_erase))
-        super().__init__(console, items, None, cursor)
+        super().__init__(console, [], None, cursor)
+        self.items += [
+            Choice(self, "Volume", VOLUME, ("off", "%")),
+            Choice(self, "Music", MUSIC),
+            Choice(self, "Brightness", BRIGHTNESS, ("", "%")),
+            Choice(self, "Effects", EFFECTS, ("calm", "full")),
+            Choice(self, "Hints", HINTS),
+            Item("Controls", lambda: console.show(Controls(self, 0))),
+            Item("Erase records", self._ask_to_erase),
+        ]
 
     def compose(self) -> None:
         self.page.heading("Settings")
-        self.lay_out(16)
-
-    def update(self) -> None:
-        for item, (_, preference, off, on) in zip(self.items, _LINES):
-            value = preference.value(self.console.saves.settings)
-            item.value = off if value == OFF else on if value == ON else str(value) + on
-        super().update()
-
-    def act(self, key: int) -> None:
-        if key in (KEY_LEFT, KEY_RIGHT) and self.cursor < len(_LINES):
-            self._step(1 if key == KEY_RIGHT else -1, False)
-        else:
-            super().act(key)
-
-    def _step(self, way: int, goes_round: bool) -> None:
-        settings = self.console.saves.settings
-        preference = _LINES[self.cursor][1]
-        choices = preference.choices
-        index = choices.index(preference.value(settings)) + way
-        if goes_round or 0 <= index < len(choices):
-            settings[preference.byte] = choices[index % len(choices)]
-            _save(self.console, self.cursor)
-            self.console.set_brightness()
-            self.changed = True
+        self.lay_out()
 
     def _ask_to_erase(self) -> None:
-        text = (
-            "Every best score and total will be gone. Settings, puzzles and unfinished runs stay."
-        )
+        text = "Every best score and total will be gone. Settings, puzzles and open runs stay."
         keep = Item("Keep them", lambda: self.console.show(self))
         answers = [keep, Item("Erase them", self._erase)]
         self.console.show(Question(self.console, "Erase records?", text, answers, self))
@@ -105,59 +83,161 @@ class Settings(Menu):
         if console.run:
             console.run.best = 0
         console.show(self)
-        console.remember(self.cursor)
+        self.remember()
+
+
+class Controls(Menu):
+    """The layout of the buttons in play, and how a held one repeats."""
+
+    name = "controls"
+
+    def __init__(self, settings: Settings, cursor: int) -> None:
+        super().__init__(settings.console, [], settings, cursor)
+        self.settings = settings
+        self.items += [
+            Layout(self),
+            Item("Buttons", lambda: self.console.show(Buttons(self, 0))),
+            Choice(self, "Repeat delay", REPEAT_DELAY, ("", "ms")),
+            Choice(self, "Repeat rate", REPEAT_RATE, ("instant", "ms")),
+            Choice(self, "Soft drop", SOFT_PACE, ("instant", "ms")),
+        ]
+
+    def remember(self) -> None:
+        self.console.remember(self.settings.cursor, self.cursor)
+
+    def compose(self) -> None:
+        self.page.heading("Controls")
+        self.lay_out(20, 78)
+        self.page.rule(94)
+        self._actions: list[int] = []
+
+    def update(self) -> None:
+        saved = self.console.saves.settings
+        actions = key_actions(saved)
+        if actions != self._actions:
+            self._actions = actions
+            layout = "handheld" if UP_DROPS.value(saved) == ON else "standard"
+            self.items[0].value = "custom" if saved[FIRST_BUTTON] else layout
+            turn, back, drop = [KEY_NAMES[actions.index(each)] for each in (TURN, BACK, DROP)]
+            self.page.box(0, LAST_LINE - LINE_HEIGHT - 2, SIZE, 2 * LINE_HEIGHT + 2)
+            draw_prompt(self.console, f"[{turn}] [{back}] Turn", LAST_LINE - LINE_HEIGHT - 2)
+            draw_footer(self.console, f"[{drop}] Drop")
+        super().update()
+
+
+class Layout(Item):
+    """The line that changes between the two ready-made layouts, and leaves a custom one."""
+
+    def __init__(self, menu: Controls) -> None:
+        super().__init__("Layout", lambda: self.step(1))
+        self._menu = menu
+
+    def step(self, way: int) -> None:
+        _save_buttons(self._menu, bytes(8), ON if self.value == "standard" else OFF)
+
+
+def _save_buttons(menu: Menu, stored: bytes, up_drops: int) -> None:
+    saves = menu.console.saves
+    saves.settings[FIRST_BUTTON : FIRST_BUTTON + 8] = stored
+    saves.settings[UP_DROPS.byte] = up_drops
+    saves.save_settings()
+    menu.console.sound.play(CHANGE)
+    menu.remember()
+    menu.changed = True
 
 
 class Buttons(Menu):
     """The button of each action in play. The keys of the menus never change."""
 
     name = "buttons"
+    pitch = LINE_HEIGHT
 
-    def __init__(self, settings: Settings, cursor: int) -> None:
-        console = settings.console
-        self._settings = settings
+    def __init__(self, controls: Controls, cursor: int) -> None:
+        console = controls.console
+        self._controls = controls
         items = [Item(label, lambda: console.show(AskButton(self))) for label in _ACTIONS]
-        items.append(Item("Reset all", lambda: self._assign(bytes(8))))
-        super().__init__(console, items, settings, cursor)
+        super().__init__(console, items, controls, cursor)
+
+    def remember(self) -> None:
+        self.console.remember(self._controls.settings.cursor, self._controls.cursor, self.cursor)
 
     def compose(self) -> None:
         self.page.heading("Buttons in play")
-        self.lay_out(16)
+        self.lay_out()
 
     def update(self) -> None:
         for key, action in enumerate(key_actions(self.console.saves.settings)):
-            self.items[action].value = KEY_NAMES[key]
+            self.items[action].shortcut = key
         super().update()
+
+    def act(self, key: int) -> None:
+        """The caps on these lines are no shortcuts."""
+        if key == KEY_BACK:
+            self.close()
+        elif key in (KEY_UP, KEY_DOWN, KEY_DROP):
+            super().act(key)
 
     def assign(self, key: int) -> None:
         """Put the cursor's action on a key. That key's action moves to the one that is freed."""
         actions = key_actions(self.console.saves.settings)
-        actions[actions.index(self.cursor)] = actions[key]
-        actions[key] = self.cursor
-        self._assign(bytes([action + 1 for action in actions]))
-
-    def _assign(self, stored: bytes) -> None:
-        settings = self.console.saves.settings
-        settings[FIRST_BUTTON : FIRST_BUTTON + 8] = stored
-        settings[UP_DROPS.byte] = 0
-        _save(self.console, self._settings.cursor, self.cursor)
-        self.changed = True
+        if actions[key] != self.cursor:
+            actions[actions.index(self.cursor)] = actions[key]
+            actions[key] = self.cursor
+            _save_buttons(self, bytes([action + 1 for action in actions]), OFF)
 
 
 class AskButton(TextScreen):
-    """The screen that waits for an action's new button."""
+    """The screen that waits a few seconds for an action's new button.
+
+    `back` cancels, so choosing that button takes a long press.
+    """
 
     name = "ask-button"
 
     def __init__(self, buttons: Buttons) -> None:
         super().__init__(buttons.console, buttons)
         self._buttons = buttons
+        self._open_ms = 0
+        self._back_ms = -1  # How long `back` has been down, if it is.
 
     def compose(self) -> None:
         self.page.heading("Buttons in play")
-        self.page.centred("Press the button for", 48)
-        self.page.centred(_ACTIONS[self._buttons.cursor], 66, ACCENT)
+        self.page.centred("Press the button for", 30)
+        self.page.centred(_ACTIONS[self._buttons.cursor], 46, ACCENT)
+        draw_prompt(self.console, "[back] Cancel", 100)
+        draw_footer(self.console, "Keep down to use it")
+
+    def update(self) -> None:
+        for second in range(_ASK_SECONDS):
+            self.page.box(36 + 12 * second, 70, 8, 4, ACCENT)
+        gone = self._open_ms // 1000
+        self.page.box(36 + 12 * (_ASK_SECONDS - gone), 70, 12 * gone, 4)
 
     def press(self, key: int) -> None:
+        if key == KEY_BACK:
+            self._back_ms = 0
+        elif key != KEY_DROP or self._open_ms >= _DOUBLE_PRESS_MS:
+            self._choose(key)
+
+    def release(self, key: int) -> None:
+        if key == KEY_BACK and self._back_ms >= 0:
+            self._cancel()
+
+    def advance(self, ms: int) -> None:
+        if self._back_ms >= 0:
+            self._back_ms += ms
+            if self._back_ms >= _LONG_PRESS_MS:
+                self._choose(KEY_BACK)
+            return
+        self.changed |= self._open_ms % 1000 + ms >= 1000
+        self._open_ms += ms
+        if self._open_ms >= 1000 * _ASK_SECONDS:
+            self._cancel()
+
+    def _choose(self, key: int) -> None:
         self._buttons.assign(key)
+        self.close()
+
+    def _cancel(self) -> None:
+        self.console.sound.play(CLOSE)
         self.close()

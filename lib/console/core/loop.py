@@ -9,14 +9,13 @@ from ..registry import COMPACT_SAVES, HARDWARE_TEST, HOME, NOTICE, PAUSE_MENU, R
 from .console import Console
 from .loader import Loader
 from .page import DATA
-from .screen import Screen
+from .screen import DIM_MS, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hw.handheld import Handheld
 
-DIM_MS = 30_000
-SLEEP_MS = 90_000
+SLEEP_MS = 90_000  # From the last press, on a screen that dims after DIM_MS.
 STALL_MS = 30  # No frame in play is this long.
 _DIMMED_PERCENT = 1
 # A compaction that can wait does not come before these apps, as players then reach for the switch.
@@ -37,7 +36,7 @@ class Loop:
         self._app = ""
         self._tick = console.clock.now()  # How far the screen's time has come.
         self._idle_ms = 0
-        self._asleep = False
+        self._dimmed = self._asleep = False
         console.set_brightness()
         while console.buttons.poll(self._tick):
             pass
@@ -62,9 +61,11 @@ class Loop:
         """
         console = self.console
         try:
-            if self._idle_ms >= SLEEP_MS:
-                self._sleep()
-                return
+            if self._dimmed:
+                if self._idle_ms >= SLEEP_MS:
+                    self._sleep()
+                    return
+                console.clock.rest(0.01)
             buttons = console.buttons
             now = console.clock.now()
             stalled = has_key = had_key = False
@@ -85,7 +86,8 @@ class Loop:
                     self._deliver_key(stalled)
                 elif buttons.poll(now):
                     has_key = had_key = True
-                    self._advance_to(buttons.stamp)
+                    if buttons.stamp != self._tick:
+                        self._advance_to(buttons.stamp)
                 else:
                     if now != self._tick:
                         self._advance_to(now)
@@ -97,8 +99,6 @@ class Loop:
                 self._work_in_background()
             if console.sound.busy and not had_key:  # A key's pixels may need the next frame too.
                 console.sound.step()
-            if self._idle_ms >= DIM_MS:
-                console.clock.rest(0.01)
         except Exception as error:
             # The error may be a full heap, so the screen and the run are freed first, as above.
             console.screen = _NO_SCREEN
@@ -108,18 +108,19 @@ class Loop:
 
     def _deliver_key(self, stalled: bool) -> None:
         console = self.console
-        key = console.buttons.key
+        buttons, screen = console.buttons, console.screen
         if self._idle_ms:
             self._reset_idle()
-        if console.buttons.resumed:
-            console.screen.undo_release(key)
-        elif not console.buttons.pressed:
-            console.screen.release(key)
-        elif not console.screen.game_clock_runs:
-            console.screen_is_new = True
-            console.screen.press(key)
-        elif not (stalled or console.screen_is_new) or key == console.screen.pause_key:
-            console.screen.press(key)
+        if buttons.pressed:
+            if not screen.game_clock_runs:
+                console.screen_is_new = True
+                screen.press(buttons.key)
+            elif not (stalled or console.screen_is_new) or buttons.key == screen.pause_key:
+                screen.press(buttons.key)
+        elif buttons.resumed:
+            screen.undo_release(buttons.key)
+        else:
+            screen.release(buttons.key)
 
     def _advance_to(self, tick: int) -> None:
         console = self.console
@@ -129,9 +130,11 @@ class Loop:
             return
         self._tick = tick
         if not console.screen.game_clock_runs:
-            if self._idle_ms < DIM_MS <= self._idle_ms + ms:
-                console.panel.set_brightness(_DIMMED_PERCENT)
             self._idle_ms += ms
+            if not self._dimmed and self._idle_ms >= console.screen.dim_ms:
+                self._dimmed = True
+                self._idle_ms -= console.screen.dim_ms - DIM_MS
+                console.panel.set_brightness(_DIMMED_PERCENT)
         console.screen.advance(ms)
 
     def _work_in_background(self) -> None:
@@ -163,8 +166,9 @@ class Loop:
         self.console.screen.draw()
 
     def _reset_idle(self) -> None:
-        if self._idle_ms >= DIM_MS:
+        if self._dimmed:
             self.console.set_brightness()
+        self._dimmed = False
         self._idle_ms = 0
 
     def _sleep(self) -> None:

@@ -8,6 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+DIM_MS = 30_000
+THINKING_MS = 300_000  # The `dim_ms` of a screen that the player may long think about.
+
 
 class Screen:
     """One picture of an app, with its keys. This base does nothing.
@@ -21,6 +24,8 @@ class Screen:
     #: screen could be seen are ignored, but for those of `pause_key`.
     game_clock_runs = False
     pause_key = NO_KEY
+    #: Without a game's clock, the panel dims after this long with no press, and later sleeps.
+    dim_ms = DIM_MS
     #: Work that the picture need not wait for. The loop does one step of it in each frame.
     background: Iterator[None] | None = None
 

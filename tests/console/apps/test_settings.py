@@ -25,12 +25,21 @@ def value(h):
     return menus.selected(h).split()[-1]
 
 
+def go_to(h, line):
+    """Switch on again, and point at a setting."""
+    h = power_cycle(h)
+    menus.choose(h, "Settings")
+    if line not in menus.labels(h):
+        menus.choose(h, "Controls")
+    menus.point_at(h, line)
+    return h
+
+
 def play_with(settings):
     """A T in play, after these settings were made and the power was cycled."""
     h = Handheld(nvm=saved(staged_run(ENDLESS, queue="T")))
-    menus.choose(h, "Settings")
     for line, wanted in settings.items():
-        menus.point_at(h, line)
+        h = go_to(h, line)
         for _ in CHOICES[line][1].split():
             if value(h) != wanted:
                 h.tap("drop")
@@ -44,9 +53,7 @@ def play_with(settings):
 @pytest.mark.parametrize("line", CHOICES)
 def test_a_setting_steps_through_its_choices_and_is_kept_alone(line):
     choices = CHOICES[line][1].split()
-    h = Handheld()
-    menus.choose(h, "Settings")
-    menus.point_at(h, line)
+    h = go_to(Handheld(), line)
     h.tap(*["left"] * len(choices))
     seen = []
     for _ in range(len(choices) + 1):
@@ -61,7 +68,9 @@ def test_a_setting_steps_through_its_choices_and_is_kept_alone(line):
 
     h = power_cycle(h)
     menus.choose(h, "Settings")
-    assert {item.label: item.value for item in h.console.screen.items}.items() >= expected.items()
+    shown = menus.lines(h)
+    menus.choose(h, "Controls")
+    assert {f"{name} {kept}" for name, kept in expected.items()} < {*shown, *menus.lines(h)}
 
 
 @pytest.mark.parametrize(("stored", "shown"), [(0, "100%"), (1, "off"), (2, "100%")])
@@ -102,18 +111,26 @@ def test_the_soft_drop_falls_as_set_and_does_not_lock(pace, rows):
 
 def assign(h, action, key):
     menus.choose(h, action)
-    h.tap(key)
+    h.wait(500)
+    h.press(key)
+    h.wait(1050 if key == "back" else 30)
+    h.release(key)
+    h.wait(30)
+
+
+def printed(h, key):
+    return h.console.buttons.labels[KEYS.index(key)]
 
 
 @pytest.mark.parametrize("key", KEYS)
 def test_an_action_can_be_put_on_any_button_and_the_menus_stay_the_same(key):
     h = Handheld(nvm=saved(staged_run(ENDLESS, queue="T")))
-    menus.choose(h, "Settings", "Buttons")
+    menus.choose(h, "Settings", "Controls", "Buttons")
     assign(h, "Drop", key)
-    assert menus.selected(h) == f"Drop {key}"
+    assert menus.selected(h) == f"Drop {printed(h, key)}"
     menus.point_at(h, "Move left")
     shown = menus.lines(h)[1:]
-    assert sorted(line.split()[-1] for line in shown) == sorted(KEYS)
+    assert sorted(line.split()[-1] for line in shown) == sorted(h.console.buttons.labels)
 
     h = power_cycle(h)
     menus.choose(h, "Continue Endless", "Resume")
@@ -127,28 +144,57 @@ def test_an_action_can_be_put_on_any_button_and_the_menus_stay_the_same(key):
 
 def test_reset_gives_every_button_its_usual_action():
     h = Handheld()
-    menus.choose(h, "Settings", "Buttons")
+    menus.choose(h, "Settings", "Controls", "Buttons")
     usual = menus.lines(h)
     assign(h, "Turn", "hold")
     assign(h, "Pause", "left")
     assert menus.lines(h) != usual
-    menus.choose(h, "Reset all")
-    h.tap("down")
+    h.tap("back")
+    assert "Layout custom" in menus.lines(h)
+    menus.choose(h, "Layout", "Buttons")
     assert menus.lines(h) == usual
+
+
+def test_one_press_makes_a_and_b_turn_and_up_drop():
+    h = Handheld(device="picosystem", nvm=saved(staged_run(ENDLESS, queue="T")))
+    menus.choose(h, "Settings", "Controls", "Layout")
+    assert {"Layout handheld", "A B Turn", "^ Drop"} < set(menus.lines(h))
+    h = Handheld(device="picosystem", nvm=h.nvm)
+    h.tap("drop")
+    resume(h)
+    game = h.console.run.game
+    pose = game.pose
+    h.tap("drop")
+    assert (game.pieces, game.pose == pose) == (0, False)
+    h.tap("back")
+    assert game.pose == pose
+    h.tap("up")
+    assert game.pieces == 1
+
+
+@pytest.mark.parametrize("keys", [("back",), ("drop",), ()], ids=["back", "double", "nothing"])
+def test_the_question_for_a_button_ends_without_a_change(keys):
+    h = Handheld()
+    menus.choose(h, "Settings", "Controls", "Buttons")
+    before = menus.lines(h)
+    h.tap("drop", *keys)
+    assert h.screen == ("buttons" if "back" in keys else "ask-button")
+    skip(h, 5100, frame_ms=100)
+    assert (menus.lines(h), h.nvm.writes) == (before, [])
 
 
 def test_a_version_1_choice_that_up_drops_still_holds():
     h = Handheld(nvm=entry(SETTINGS, bytes([0, 0, 2])).ljust(4096, b"\xff"))
-    menus.choose(h, "Settings", "Buttons")
-    assert {"Drop up", "Turn drop"} < set(menus.lines(h))
+    menus.choose(h, "Settings", "Controls", "Buttons")
+    assert {"Drop ^", "Turn DROP"} < set(menus.lines(h))
 
 
 def test_a_setting_that_is_changed_from_the_pause_menu_holds_for_that_run():
     h = play_with({})
     h.tap("pause")
-    menus.choose(h, "Settings", "Buttons")
+    menus.choose(h, "Settings", "Controls", "Buttons")
     assign(h, "Drop", "up")
-    h.tap("back", "back")
+    h.tap("back", "back", "back")
     assert menus.selected(h) == "Settings"
     resume(h)
     h.tap("up")

@@ -1,4 +1,4 @@
-"""The battery's mark and warning, on a device that can measure its battery."""
+"""The battery's mark, on a device that can measure its battery."""
 
 from __future__ import annotations
 
@@ -11,16 +11,13 @@ if TYPE_CHECKING:
 _FULL_WIDTH = 10
 
 
-def draw_battery(console: Console, y: int) -> None:
-    """Draw the mark at the right end of a line of the page, with a warning if it is due."""
+def draw_battery(console: Console, y: int, behind: int = BACKGROUND) -> None:
+    """Draw the mark at the right end of the line of text at y."""
     battery, page = console.battery, console.page
     if battery is None:
         return
-    colour = ACCENT if battery.is_charging() else DIM
-    if console.battery_is_low():
-        colour = WARNING
-        page.right("Battery low", 106, y, WARNING)
-    page.box(110, y + 2, _FULL_WIDTH + 4, 8, colour)
-    page.box(124, y + 4, 2, 4, colour)
-    page.box(111, y + 3, _FULL_WIDTH + 2, 6, BACKGROUND)
-    page.box(112, y + 4, max(1, (battery.percent() * _FULL_WIDTH + 50) // 100), 4, colour)
+    colour = WARNING if console.battery_is_low() else ACCENT if battery.is_charging() else DIM
+    page.box(108, y + 1, _FULL_WIDTH + 4, 8, colour)
+    page.box(122, y + 3, 2, 4, colour)
+    page.box(109, y + 2, _FULL_WIDTH + 2, 6, behind)
+    page.box(110, y + 3, max(1, (battery.percent() * _FULL_WIDTH + 50) // 100), 4, colour)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from ...core.keys import KEY_BACK, KEY_DOWN, KEY_DROP, KEY_UP, NO_KEY
-from ...core.page import LINE_HEIGHT, SIZE
+from ...core.keys import KEY_BACK, KEY_DOWN, KEY_DROP, KEY_RIGHT, KEY_UP, NO_KEY
+from ...core.page import LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
 from ...core.screen import Screen
-from ...core.theme import ACCENT, BACKGROUND, DIM, INVERT, ON_ACCENT, TEXT
+from ...core.sounds import CLOSE, CURSOR, SELECT
+from ...core.theme import ACCENT, BACKGROUND, CARD, DIM, INVERT, ON_ACCENT, TEXT
+from .prompts import cap_width, draw_cap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,15 +17,14 @@ if TYPE_CHECKING:
 
 _REPEAT_DELAY_MS = 400
 _REPEAT_MS = 120
-_PITCH = 14  # From one line of a menu to the next.
-_MARGIN = 4  # Beside a menu's lines. The right one holds the scroll bar.
 
 
 class TextScreen(Screen):
     """A screen on the console's page, where a held direction repeats.
 
     After a change, call `redraw` for the whole page, or set `changed` to have it `update`d.
-    `back` returns to `parent` or, without one, to the app before.
+    `back` returns to `parent` or, without one, to the app before. A key that does something is
+    heard.
     """
 
     def __init__(self, console: Console, parent: Screen | None = None) -> None:
@@ -58,7 +59,7 @@ class TextScreen(Screen):
     def press(self, key: int) -> None:
         self._held = key if key <= KEY_DOWN else NO_KEY
         self._repeat_ms = _REPEAT_DELAY_MS
-        self.act(key)
+        self._act_aloud(key)
 
     def release(self, key: int) -> None:
         if key == self._held:
@@ -71,7 +72,7 @@ class TextScreen(Screen):
                 return
             ms -= self._repeat_ms
             self._repeat_ms = _REPEAT_MS
-            self.act(self._held)
+            self._act_aloud(self._held)
 
     def draw(self) -> None:
         if not self._composed:
@@ -88,11 +89,19 @@ class TextScreen(Screen):
         self.redraw()
         self._held = NO_KEY
 
+    def _act_aloud(self, key: int) -> None:
+        console = self.console
+        self.act(key)
+        if console.screen is not self or console.switching:
+            console.sound.play(CLOSE if key == KEY_BACK else SELECT)
+        elif self.changed or not self._composed:
+            console.sound.play(CURSOR)
+
 
 class Item:
     """A line of a menu: its label, what `drop` does on it, and a value at its right end.
 
-    `shortcut` is a key that does the same wherever the cursor is.
+    `shortcut` is a key that does the same from any line. Its cap shows in place of a value.
     """
 
     def __init__(
@@ -103,12 +112,17 @@ class Item:
         self.value = value
         self.shortcut = shortcut
 
+    def step(self, way: int) -> None:
+        """Answer `left`, which is -1, or `right`."""
+
 
 class Menu(TextScreen):
     """A list of items with a cursor, which scrolls if it is too long.
 
     Call `lay_out` in `compose`. After changing an item's value, set `changed`.
     """
+
+    pitch = 14  # From one line to the next.
 
     def __init__(
         self, console: Console, items: list[Item], parent: Screen | None = None, cursor: int = 0
@@ -117,14 +131,19 @@ class Menu(TextScreen):
         self.items = items
         self.cursor = cursor
         self._top = self._first = 0
-        #: What each row on the page shows: the item's index and value, and whether it is chosen.
-        self._rows: list[tuple[int, str, bool] | None] = []
+        #: What each row shows: the item's index, value and shortcut, and whether it is chosen.
+        self._rows: list[tuple[int, str, int, bool] | None] = []
 
-    def lay_out(self, top: int, bottom: int = SIZE) -> None:
-        """Centre the items between two heights."""
-        count = min(len(self.items), (bottom - top) // _PITCH)
-        self._top = (top + bottom - count * _PITCH + 2) // 4 * 2
+    def lay_out(self, top: int = 18, last: int = LAST_LINE) -> None:
+        """Centre the items between the heights of a first and a last line of text."""
+        count = min(len(self.items), 1 + (last - top) // self.pitch)
+        self._top = (top + last - (count - 1) * self.pitch) // 4 * 2
         self._rows = [None] * count
+
+    def row_place(self, row: int) -> tuple[int, int, int]:
+        """The left, the top and the right of a row's text."""
+        scrolls = len(self._rows) < len(self.items)
+        return MARGIN, self._top + row * self.pitch, SIZE - MARGIN - 4 * scrolls
 
     def update(self) -> None:
         rows = self._rows
@@ -132,16 +151,18 @@ class Menu(TextScreen):
         scrolled = False
         for row in range(len(rows)):
             index = self._first + row
-            shown, wanted = rows[row], (index, self.items[index].value, index == self.cursor)
+            item = self.items[index]
+            shown, wanted = rows[row], (index, item.value, item.shortcut, index == self.cursor)
             if shown == wanted:
                 continue
             rows[row] = wanted
-            y = self._top + row * _PITCH
-            if shown and shown[:2] == wanted[:2] and not self.page.panel.has_colour:
-                self._draw_bar(y, INVERT)  # Only the cursor has come or gone.
+            if shown and shown[:3] == wanted[:3] and not self.page.panel.has_colour:
+                self._draw_bar(row, INVERT)  # Only the cursor has come or gone.
             else:
                 scrolled |= shown is None or shown[0] != index
-                self._draw_item(index, y, shown is not None)
+                if shown or wanted[3]:
+                    self._draw_bar(row, ACCENT if wanted[3] else BACKGROUND)
+                self._draw_item(item, row, wanted[3])
         if scrolled and len(rows) < len(self.items):
             self._draw_scroll_bar()
 
@@ -156,6 +177,8 @@ class Menu(TextScreen):
                 if item.shortcut == key:
                     item.action()
                     return
+            if key <= KEY_RIGHT:
+                self.items[self.cursor].step(1 if key == KEY_RIGHT else -1)
             super().act(key)
 
     def remember(self) -> None:
@@ -171,21 +194,24 @@ class Menu(TextScreen):
 
         return Item(label, open_app)
 
-    def _draw_item(self, index: int, y: int, erase: bool) -> None:
-        page, item, chosen = self.page, self.items[index], index == self.cursor
-        behind = ACCENT if chosen else BACKGROUND
-        if chosen or erase:
-            self._draw_bar(y, behind)
-        page.text(item.label, _MARGIN, y, ON_ACCENT if chosen else TEXT, behind)
+    def _draw_item(self, item: Item, row: int, chosen: bool) -> None:
+        console, page = self.console, self.page
+        left, y, right = self.row_place(row)
+        behind, dim = (ACCENT, ON_ACCENT) if chosen else (BACKGROUND, DIM)
+        page.text(item.label, left, y, ON_ACCENT if chosen else TEXT, behind)
         if item.value:
-            page.right(item.value, SIZE - _MARGIN, y, ON_ACCENT if chosen else DIM, behind)
+            page.right(item.value, right, y, dim, behind)
+        elif item.shortcut != NO_KEY:
+            x = right - cap_width(console, item.shortcut)
+            draw_cap(console, item.shortcut, x, y, dim, behind)
 
-    def _draw_bar(self, y: int, colour: int) -> None:
-        scrolls = len(self._rows) < len(self.items)
-        self.page.box(2, y, SIZE - _MARGIN - scrolls, LINE_HEIGHT, colour)
+    def _draw_bar(self, row: int, colour: int) -> None:
+        left, y, right = self.row_place(row)
+        above = self.pitch > LINE_HEIGHT
+        self.page.box(left - 2, y - above, right - left + 3, LINE_HEIGHT + above, colour)
 
     def _draw_scroll_bar(self) -> None:
-        height, count = len(self._rows) * _PITCH - 2, len(self.items)
+        height, count = len(self._rows) * self.pitch - 2, len(self.items)
         top = self._top + height * self._first // count
-        self.page.box(SIZE - 2, self._top, 2, height)
-        self.page.box(SIZE - 2, top, 2, height * len(self._rows) // count, DIM)
+        self.page.box(SIZE - 4, self._top, 2, height, CARD)
+        self.page.box(SIZE - 4, top, 2, height * len(self._rows) // count, DIM)

@@ -64,7 +64,7 @@ def _parts(console: Console, prompt: str) -> list[tuple[int, int | str]]:
 
 
 def prompt_width(console: Console, prompt: str) -> int:
-    return _parts(console, prompt)[-1][0]
+    return _parts(console, prompt)[-1][0] if "[" in prompt else LETTER_WIDTH * len(prompt)
 
 
 def draw_prompt(console: Console, prompt: str, y: int, x: int = -1, colour: int = DIM) -> None:

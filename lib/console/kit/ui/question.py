@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.page import LINE_HEIGHT
+from ...core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN
 from .menu import Menu
 from .wrap import wrap
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ...core.screen import Screen
     from .menu import Item
 
-_TEXT_Y = 22
+_TEXT_Y = 20
 
 
 class Question(Menu):
@@ -31,7 +31,7 @@ class Question(Menu):
     def compose(self) -> None:
         self.page.heading(self._title)
         y = _TEXT_Y
-        for line in wrap(self._text, 20):
-            self.page.text(line, 4, y)
+        for line in wrap(self._text, COLUMNS):
+            self.page.text(line, MARGIN, y)
             y += LINE_HEIGHT
-        self.lay_out(y + 4)
+        self.lay_out(LAST_LINE - self.pitch * (len(self.items) - 1) - 2)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....core.keys import KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
-from ....core.page import LINE_HEIGHT, SIZE
+from ....core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
 from ....core.screen import Screen
 from ....core.theme import ACCENT, BACKGROUND, CARD, DIM, ON_ACCENT, TEXT
 from ....kit.ui.menu import Item, Menu, TextScreen
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 _ACROSS = 5  # Puzzles in a row of the picker.
 _STEPS = {KEY_LEFT: -1, KEY_RIGHT: 1, KEY_UP: -_ACROSS, KEY_DOWN: _ACROSS}
-_GOAL_Y = 114
 
 
 def start(console: Console, number: int = -1) -> Screen:
@@ -79,7 +78,7 @@ class SetMenu(Menu):
             item.value = "Done" if solved == SET_SIZE else f"{solved}/{SET_SIZE}"
             total += solved
         self.page.heading("Puzzles", f"{total}/{len(self.items) * SET_SIZE}")
-        self.lay_out(16)
+        self.lay_out()
 
     def _open_set(self) -> None:
         self.picker.open_set(self.cursor)
@@ -138,9 +137,9 @@ class PuzzlePicker(TextScreen):
     def compose(self) -> None:
         page, set_index = self.page, self._number // SET_SIZE
         page.heading(self._puzzles.name(set_index), f"{self._progress.count(set_index)}/{SET_SIZE}")
-        y = 16
-        for line in wrap(self._puzzles.idea(set_index), 20):
-            page.text(line, 4, y)
+        y = 18
+        for line in wrap(self._puzzles.idea(set_index), COLUMNS):
+            page.text(line, MARGIN, y)
             y += LINE_HEIGHT
         for number in range(set_index * SET_SIZE, (set_index + 1) * SET_SIZE):
             x, y = _corner(number)
@@ -154,8 +153,8 @@ class PuzzlePicker(TextScreen):
         self._draw_frame(self._framed, BACKGROUND)
         self._framed = self._number
         self._draw_frame(self._number, TEXT)
-        self.page.box(0, _GOAL_Y, SIZE, LINE_HEIGHT)
-        self.page.centred(goal_text(self._puzzles.puzzle(self._number)), _GOAL_Y, DIM)
+        self.page.box(0, LAST_LINE, SIZE, LINE_HEIGHT)
+        self.page.centred(goal_text(self._puzzles.puzzle(self._number)), LAST_LINE, DIM)
 
     def _select(self, number: int) -> None:
         self._number = number

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from engine.game import DROP, ENDED, HOLD, LOCKED, MOVED, PAUSE, TOPPED_OUT
+from engine.game import ENDED, HOLD, LOCKED, MOVED, TOPPED_OUT
 
-from ....core.keys import KEY_NAMES, KEY_PAUSE
+from ....core.keys import KEY_BACK, KEY_DROP, KEY_HOLD, KEY_NAMES, KEY_PAUSE
+from ....core.page import MARGIN
+from ....core.screen import THINKING_MS
 from ....core.theme import ACCENT, DIM, ON_ACCENT, WARNING
 from ....kit.play.screen import Play, Seat
 from ....kit.play.untimed_player import UntimedPlayer
@@ -45,6 +47,7 @@ class PuzzlePlay(Play):
 
     name = "puzzle"
     game_clock_runs = False
+    dim_ms = THINKING_MS
 
     def __init__(self, console: Console, picker: Picker, first: Puzzle) -> None:
         self._game = first.game_after(b"")
@@ -67,6 +70,7 @@ class PuzzlePlay(Play):
         """Put the game where it is after these moves."""
         if self._has_banner:
             self.redraw()
+        self.name = PuzzlePlay.name
         self._moves = moves
         game = self._game = self._well.game = self._sidebar.game = self.puzzle.game_after(moves)
         game.events = 0
@@ -75,8 +79,8 @@ class PuzzlePlay(Play):
         self._well.invalidate()
         self._sidebar.refresh()
         self._sidebar.show_lines()
-        self._show_key(0, HOLD, b"UNDO")
-        self._show_key(1, PAUSE, b"MENU")
+        self._show_key(0, self.actions.index(HOLD), b"UNDO")
+        self._show_key(1, self.pause_key, b"MENU")
 
     def show_hint(self) -> None:
         """Take back the moves that cannot lead to the goal, and steer the pair to its place."""
@@ -94,20 +98,22 @@ class PuzzlePlay(Play):
             self._sidebar.show_lines("DROP HERE.")
 
     def press(self, key: int) -> None:
-        action = self.actions[key]
-        if action == HOLD:
+        """Once the last pair has been played the buttons are those of a menu."""
+        if not self._game.over:
+            if self.actions[key] == HOLD:
+                self.go_to(self._moves[:-1])
+            else:
+                super().press(key)
+        elif key == KEY_HOLD:
             self.go_to(self._moves[:-1])
-        elif action != DROP or not self._game.over:
-            super().press(key)
-        elif self.puzzle.is_solved(self._game):
+        elif key in (KEY_PAUSE, KEY_BACK):
+            self.pause()
+        elif key == KEY_DROP and self.puzzle.is_solved(self._game):
             self.picker.play_next()
-        else:
+        elif key == KEY_DROP:
             self.go_to(b"")
 
     def pause(self) -> None:
-        """A chain runs to its end first, so that leaving by the menu cannot lose a solution."""
-        while self._game.wait and not self._game.over:
-            self.advance(self._game.wait)
         self.console.show(PuzzleMenu(self))
 
     def on_seat_events(self, seat: Seat, events: int) -> None:
@@ -118,6 +124,8 @@ class PuzzlePlay(Play):
         if events & LOCKED:
             pair = self.puzzle.pairs[len(self._moves)]
             self._moves += bytes([move_of(pair, game.locked_pose, game.locked_x)])
+            if self._moves in self.puzzle.ways:  # The power may go before its chain has ended.
+                self.picker.mark_solved()
         if events & ENDED:
             self._show_result()
 
@@ -142,9 +150,10 @@ class PuzzlePlay(Play):
 
     def _show_result(self) -> None:
         game, goal = self._game, self.puzzle.goal
+        self.name = "puzzle-result"
         if self.puzzle.is_solved(game):
-            self.picker.mark_solved()
-            self._show_key(0, DROP, b"NEXT")
+            self._show_key(0, KEY_DROP, b"NEXT")
+            self._show_key(1, KEY_PAUSE, b"MENU")
             return
         game.over = TOPPED_OUT  # The engine calls it finished, which would sound like a win.
         if goal == EMPTY_WELL:
@@ -154,10 +163,11 @@ class PuzzlePlay(Play):
             self._sidebar.show_lines(f"CHAIN {game.best_chain}", f"{goal - game.best_chain} SHORT")
         else:
             self._sidebar.show_lines("NOTHING", "CLEARED")
-        self._show_key(1, DROP, b"RETRY")
+        self._show_key(0, KEY_HOLD, b"UNDO")
+        self._show_key(1, KEY_DROP, b"REDO")
 
-    def _show_key(self, line: int, action: int, effect: bytes) -> None:
-        self._sidebar.show_key(line, KEY_NAMES[self.actions.index(action)], effect)
+    def _show_key(self, line: int, key: int, effect: bytes) -> None:
+        self._sidebar.show_key(line, KEY_NAMES[key], effect)
 
 
 class PuzzleMenu(Menu):
@@ -179,9 +189,9 @@ class PuzzleMenu(Menu):
 
     def compose(self) -> None:
         self.page.heading(f"Puzzle {self._play.number + 1}")
-        self.page.text(goal_text(self._play.puzzle), 4, 18, DIM)
+        self.page.text(goal_text(self._play.puzzle), MARGIN, 18, DIM)
         self.page.rule(33)
-        self.lay_out(36)
+        self.lay_out(38)
 
     def _hint(self) -> None:
         self._play.show_hint()

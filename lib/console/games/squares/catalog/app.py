@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ....core.keys import KEY_DOWN, KEY_DROP, KEY_RIGHT, KEY_UP
-from ....core.page import SIZE
+from ....core.page import MARGIN, SIZE
 from ....core.theme import ACCENT, BACKGROUND, DIM
-from ....kit.ui.footer import draw_arrow, draw_footer
 from ....kit.ui.menu import TextScreen
+from ....kit.ui.prompts import ARROWS, draw_footer
 from .dial import Dial
 from .mix_page import MixPage
 from .practice_result import PracticeResult
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 # The first screen reads no file. A test holds these to the files' own counts.
 _MIXES = ("24", "1,467", "30,434")
-_TOP = 18
-_PITCH = 32
+_TOP = 20
+_PITCH = 30
 _CELL = 3  # Of the little squares.
 
 
@@ -42,10 +42,7 @@ def start(
     if selection.dial != NO_DIAL:
         parent = Dial(console, selection, parent)
     mix_page = MixPage(console, selection, parent)
-    if not built:
-        return mix_page
-    selection.mark_built()
-    return PracticeResult(mix_page, built, inner)
+    return PracticeResult(mix_page, built, inner) if built else mix_page
 
 
 class SizeMenu(TextScreen):
@@ -62,18 +59,18 @@ class SizeMenu(TextScreen):
         page.heading("Catalog of squares")
         for i, size in enumerate(SIZES):
             y = _TOP + i * _PITCH
-            self._draw_square(size, 26, y + 12)
-            page.text(f"{size}x{size}", 46, y)
-            page.text(_MIXES[i] + " mixes", 46, y + 12, DIM)
+            self._draw_square(size, 25, y + 12)
+            page.text(f"{size}x{size}", 42, y)
+            page.text(_MIXES[i] + " mixes", 42, y + 12, DIM)
             marks = self.console.saves.get(MARK_KEYS[size]) if size < 8 else b""
             built = sum([bin(byte).count("1") for byte in marks if byte])
             if built:
-                page.right(f"{built} built", SIZE, y, ACCENT)
-        draw_footer(page, "drop:Open")
+                page.right(f"{built} built", SIZE - MARGIN, y, ACCENT)
+        draw_footer(self.console, "[drop] Open")
 
     def update(self) -> None:
-        self.page.box(4, _TOP, 5, 3 * _PITCH - 4)
-        draw_arrow(self.page, 4, _TOP + 9 + self._cursor * _PITCH, KEY_RIGHT)
+        self.page.box(MARGIN, _TOP, 6, 3 * _PITCH)
+        self.page.text(ARROWS[KEY_RIGHT], MARGIN, _TOP + 6 + self._cursor * _PITCH, ACCENT)
 
     def act(self, key: int) -> None:
         console, size = self.console, SIZES[self._cursor]

@@ -7,7 +7,7 @@ from engine.squares.pieces import ENTRY_POSE, LETTERS
 from ....core.keys import KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
 from ....core.page import SIZE
 from ....core.theme import ACCENT, BACKGROUND, DIM, ON_ACCENT, TEXT
-from ....kit.ui.footer import draw_arrow, draw_footer
+from ....kit.ui.prompts import ARROWS, draw_footer
 from .large_pieces import FALLING_COLOURS, GOLD_COLOURS, SILVER_COLOURS, draw_large
 from .mix_page import MixPage, tilings
 from .reader import ALL, BY_VALUE
@@ -17,7 +17,7 @@ from .value import square_title
 _DIALS = 6  # Z has none, as it makes up the rest.
 _FIRST = 10  # The middle of the first column.
 _PITCH = 18
-_COUNT_Y = 44
+_COUNT_Y = 48
 
 
 class Dial(SelectionScreen):
@@ -31,9 +31,9 @@ class Dial(SelectionScreen):
         for kind in range(7):
             x = _FIRST + _PITCH * kind
             left = x - (7 if LETTERS[kind] in "IO" else 5)
-            draw_large(page, [(ENTRY_POSE[kind], 0, -1)], left, 24, 4, FALLING_COLOURS)
-        page.text("  ".join(list(LETTERS)), _FIRST - 2, 24, DIM)
-        draw_footer(page, "drop:Open")
+            draw_large(page, [(ENTRY_POSE[kind], 0, -1)], left, 26, 4, FALLING_COLOURS)
+        page.text("  ".join(list(LETTERS)), _FIRST - 2, 26, DIM)
+        draw_footer(self.console, "[drop] Open")
         self._shown = -1  # The index of the mix on the page.
         self._counts = b""
         self._cursor = self.selection.dial
@@ -50,10 +50,10 @@ class Dial(SelectionScreen):
             self._draw_count(selection.dial)
         elif self._arrows_due:
             self._arrows_due = False
-            x = _FIRST + _PITCH * selection.dial - 3
-            for way, y, key in ((1, _COUNT_Y - 6, KEY_UP), (-1, _COUNT_Y + 14, KEY_DOWN)):
+            x = _FIRST + _PITCH * selection.dial - 2
+            for way, y, key in ((1, _COUNT_Y - 12, KEY_UP), (-1, _COUNT_Y + 12, KEY_DOWN)):
                 if selection.catalog.dial(index, selection.dial, way) != index:
-                    draw_arrow(self.page, x, y, key)
+                    self.page.text(ARROWS[key], x, y, ACCENT)
             return
         # The arrows take two searches of the file, so they follow in the next frame.
         self._cursor = selection.dial
@@ -80,7 +80,7 @@ class Dial(SelectionScreen):
     def _draw_count(self, kind: int) -> None:
         page, chosen = self.page, kind == self.selection.dial
         x, text = _FIRST + _PITCH * kind, str(self._counts[kind])
-        page.box(x - 8, _COUNT_Y - 6, 17, 25)
+        page.box(x - 8, _COUNT_Y - 12, 17, 36)
         if chosen:
             page.box(x - 8, _COUNT_Y, 17, 12, ACCENT)
         colours = (ON_ACCENT, ACCENT) if chosen else (TEXT, BACKGROUND)
@@ -94,14 +94,14 @@ class Dial(SelectionScreen):
             if not before or before[kind] != entry.counts[kind] or kind in dials:
                 self._draw_count(kind)
         square, count = entry.appraise(), entry.arrangements
-        page.box(0, 64, SIZE, 50)
+        page.box(0, 72, SIZE, 42)
         lines = (square_title(square), f"{square.value:,} pts", f"{count:,} {tilings(count)}")
         for i, line in enumerate(lines):
             if entry.example:
-                page.text(line, 50, 68 + 14 * i, ACCENT if i == 1 else TEXT)
+                page.text(line, 46, 74 + 12 * i, ACCENT if i == 1 else TEXT)
             else:
-                page.centred(line, 68 + 14 * i, ACCENT if i == 1 else TEXT)
-        cell = 42 // entry.size
+                page.centred(line, 74 + 12 * i, ACCENT if i == 1 else TEXT)
+        cell = 36 // entry.size
         draw_large(
-            page, entry.example, 3, 110, cell, GOLD_COLOURS if square.gold else SILVER_COLOURS
+            page, entry.example, 4, 110, cell, GOLD_COLOURS if square.gold else SILVER_COLOURS
         )

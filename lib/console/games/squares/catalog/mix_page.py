@@ -6,8 +6,8 @@ from engine.squares.value import PRICES
 
 from ....core.keys import KEY_DOWN, KEY_DROP, KEY_HOLD, KEY_LEFT, KEY_RIGHT, KEY_UP
 from ....core.theme import ACCENT, DIM, LINE, TEXT
-from ....kit.ui.footer import draw_arrow, draw_footer
 from ....kit.ui.numbers import LargeDigits
+from ....kit.ui.prompts import ARROWS, draw_footer
 from .large_pieces import FALLING_COLOURS, GOLD_COLOURS, SETTLED_COLOURS, SILVER_COLOURS, draw_large
 from .selection import SelectionScreen
 from .value import ValueScreen, square_title
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 # No other example makes a smaller square on the way, and this mix cannot avoid it.
 _NESTING_MIX = "O9"
 _GOLD_4X4 = PRICES[4][0] + PRICES[4][1]
-_SIDE = 72  # Of the picture.
-_FLOOR = 100
-_BESIDE = 104  # The middle of the space to the right of the picture.
+_SIDE = 68  # Of the picture.
+_FLOOR = 98
+_BESIDE = 102  # The middle of the space to the right of the picture.
 
 
 def tilings(count: int) -> str:
@@ -46,23 +46,23 @@ class MixPage(SelectionScreen):
         square = self._square = entry.appraise()
         count = entry.arrangements
         page.heading(square_title(square), f"{square.value:,}")
-        page.centred(entry.name, 14)
+        page.centred(entry.name, 16)
         if self._digits:
             self._digits.draw(f"{count:,}", 32)
             page.centred("arrangement" if count == 1 else "arrangements", 54)
-            page.centred("Counts tilings, with", 74, DIM)
-            page.centred("no promise that each", 86, DIM)
-            page.centred("can be played.", 98, DIM)
-            draw_footer(page, "^:Mix", "drop:Value")
+            page.centred("Counts tilings, with", 72, DIM)
+            page.centred("no promise that each", 84, DIM)
+            page.centred("can be played.", 96, DIM)
+            draw_footer(self.console, "[up][down] Mix", "[drop] Value")
             return
-        self._write_beside(f"{count:,}", 28)
-        self._write_beside(tilings(count), 40, DIM)
+        self._write_beside(f"{count:,}", 30)
+        self._write_beside(tilings(count), 42, DIM)
         if selection.is_built(selection.index()):
             self._write_beside("Built", 56, ACCENT)
         self._write_beside("Order", 74, DIM)
-        draw_arrow(page, _BESIDE - 20, 89, KEY_LEFT)
-        draw_arrow(page, _BESIDE + 16, 89, KEY_RIGHT)
-        draw_footer(page, "^:Mix", "drop:Value", "hold:Practice")
+        page.text(ARROWS[KEY_LEFT], _BESIDE - 22, 86, ACCENT)
+        page.text(ARROWS[KEY_RIGHT], _BESIDE + 16, 86, ACCENT)
+        draw_footer(self.console, "[up][down] Mix", "[drop] Value", "[hold] Practice")
 
     def update(self) -> None:
         page, pieces, drop = self.page, self._entry.example, self._drop

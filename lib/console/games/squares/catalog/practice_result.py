@@ -45,11 +45,14 @@ class PracticeResult(Menu):
         page, square = self.page, self._square
         page.heading(square_title(square), f"{square.value:,}")
         colours = GOLD_COLOURS if square.gold else SILVER_COLOURS
-        draw_large(page, self._placed, 2, 68, 48 // square.size, colours)
-        page.text("You built it", 54, 20, ACCENT)
-        page.text("This mix can", 54, 40, DIM)
-        best = f"{self._best:,}" if square.value < self._best else "no more"
-        page.text("pay " + best, 54, 52, DIM)
+        draw_large(page, self._placed, 3, 67, 48 // square.size, colours)
+        page.text("You built it", 54, 18, ACCENT)
+        # These speak of the square alone, as a 4x4 on the way may pay as well.
+        lines = ("The best", "square of", "this mix")
+        if square.value < self._best:
+            lines = ("Its best", "square pays", f"{self._best:,}")
+        for row, line in enumerate(lines):
+            page.text(line, 54, 32 + 12 * row, DIM)
         self.lay_out(72)
 
     def _practise_next(self) -> None:

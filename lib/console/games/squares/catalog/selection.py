@@ -40,9 +40,10 @@ class Selection:
     def practise(self, placed: list[Piece]) -> None:
         """Close the catalog and open practice on this mix, after these drops."""
         entry, bookmark = self.entry(), (self.listing, self.position, self.dial)
+        mark = (MARK_KEYS[entry.size], self.index())
         self.catalog.close()
         self._console.replace(
-            PRACTICE, entry.size, bookmark, self.outline, entry.name, entry.example, placed
+            PRACTICE, entry.size, bookmark, mark, self.outline, entry.name, entry.example, placed
         )
 
     def count(self) -> int:
@@ -64,11 +65,6 @@ class Selection:
 
     def is_built(self, index: int) -> bool:
         return bool(self._marks and self._marks[index // 8] >> index % 8 & 1)
-
-    def mark_built(self) -> None:
-        key = MARK_KEYS[self.catalog.size]
-        self._console.saves.mark(key, self.index())
-        self._marks = self._console.saves.marks(key)
 
     def step_to_unbuilt(self) -> None:
         """Go on to the next mix that has not been built or, if all have, to the next."""

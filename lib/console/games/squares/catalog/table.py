@@ -5,10 +5,10 @@ from __future__ import annotations
 from engine.squares.pieces import LETTERS
 
 from ....core.keys import KEY_DOWN, KEY_DROP, KEY_HOLD, KEY_LEFT, KEY_PAUSE, KEY_RIGHT, KEY_UP
-from ....core.page import LINE_HEIGHT, SIZE
+from ....core.page import HEADING_HEIGHT, LINE_HEIGHT, SIZE
 from ....core.theme import ACCENT, DIM, ON_ACCENT, TEXT
-from ....kit.ui.footer import draw_arrow, draw_footer
 from ....kit.ui.numbers import fitted
+from ....kit.ui.prompts import ARROWS, draw_footer
 from .dial import Dial
 from .mix_page import MixPage, tilings
 from .reader import BY_VALUE
@@ -40,15 +40,17 @@ class MixTable(SelectionScreen):
         super().__init__(console, selection, parent)
         self._wide = selection.catalog.size == 8
         self._rows = 6 - self._wide
-        self._left = 10 if self._wide else 8
+        self._left = 14 if self._wide else 10
+        self._right = SIZE - (2 if self._wide else 8)
         self._turns = 0
 
     def compose(self) -> None:
         page = self.page
-        page.text(" ".join(list(LETTERS)), self._left, _TOP - 14, DIM)
-        page.right("Count" if self._wide else "Value", SIZE - 6 * (not self._wide), _TOP - 14, DIM)
-        page.rule(_TOP - 2)
-        draw_footer(page, "<:Page", "drop:Open", "hold:Dial", "pause:Sort")
+        page.text(" ".join(list(LETTERS)), self._left, _TOP - 12, DIM)
+        page.right("Count" if self._wide else "Value", self._right, _TOP - 12, DIM)
+        draw_footer(
+            self.console, "[left][right] Page", "[drop] Open", "[hold] Dial", "[pause] Sort"
+        )
         self._shown = (-1, -1)  # The listing and the number of the page that is drawn.
         self._row = 0
 
@@ -57,17 +59,18 @@ class MixTable(SelectionScreen):
         number, row = divmod(selection.position, self._rows)
         if self._shown != (selection.listing, number):
             if self._shown[0] >= 0:
+                page.box(0, 0, SIZE, HEADING_HEIGHT)
                 page.box(0, _TOP, SIZE, _FOOT - _TOP)
             self._shown = (selection.listing, number)
             self._draw_page(number)
         else:
-            page.box(0, _TOP + 2 + LINE_HEIGHT * self._row, 4, 9)
+            page.box(2, _TOP + LINE_HEIGHT * self._row, 6, LINE_HEIGHT)
         self._row = row
-        draw_arrow(page, 0, _TOP + 3 + LINE_HEIGHT * row, KEY_RIGHT)
+        page.text(ARROWS[KEY_RIGHT], 2, _TOP + LINE_HEIGHT * row, ACCENT)
         if self._wide:
             count = self._tilings[row]
-            page.box(0, _FOOT - 10, SIZE, LINE_HEIGHT)
-            page.right(f"{count:,} {tilings(count)}", SIZE, _FOOT - 10, ACCENT)
+            page.box(0, _FOOT - LINE_HEIGHT, SIZE, LINE_HEIGHT)
+            page.right(f"{count:,} {tilings(count)}", self._right, _FOOT - LINE_HEIGHT, ACCENT)
 
     def press(self, key: int) -> None:
         self._turns = 0
@@ -125,11 +128,11 @@ class MixTable(SelectionScreen):
             colour = ACCENT if max(entry.counts) == catalog.pieces else TEXT
             self._draw_counts(entry.counts, y, colour)
             if self._wide:
-                page.right(fitted(entry.arrangements, 5), SIZE, y, DIM)
+                page.right(fitted(entry.arrangements, 5), self._right, y, DIM)
             else:
-                page.right(f"{entry.appraise().value:,}", SIZE - 6, y, colour)
+                page.right(f"{entry.appraise().value:,}", self._right, y, colour)
             if selection.is_built(index):
-                page.box(SIZE - 4, y + 4, 4, 4, ACCENT)
+                page.box(SIZE - 7, y + 3, 4, 4, ACCENT)
             y += LINE_HEIGHT
 
     def _draw_counts(self, counts: bytes, y: int, colour: int) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....core.keys import KEY_BACK, KEY_DROP
-from ....core.page import SIZE
+from ....core.page import MARGIN, SIZE
 from ....core.theme import ACCENT, DIM
 from ....kit.ui.menu import TextScreen
 
@@ -22,7 +22,7 @@ _REASONS = {
     (6, 500): "3-4 pieces interlock",
     (6, 1000): "5-6 pieces interlock",
     (6, 1500): "no clean split",
-    (6, 2500): "nowhere near a split",
+    (6, 2500): "each gap cuts 2+",
     (8, 0): "never counts at 8x8",
 }
 
@@ -51,16 +51,16 @@ class ValueScreen(TextScreen):
         page.figure(reason, f"+{square.gold + square.variety:,}", y + pitch)
         y += 2 * pitch
         page.figure("Shape", f"+{square.shape:,}", y)
-        page.text(_REASONS[square.size, square.shape], 8, y + 12, DIM)
+        page.text(_REASONS[square.size, square.shape], MARGIN, y + 12, DIM)
         y += 14 + pitch
         page.rule(y)
         y += pitch - 10
-        page.text("Value", 2, y)
-        page.right(f"{square.value:,}", SIZE - 2, y, ACCENT)
+        page.text("Value", MARGIN, y)
+        page.right(f"{square.value:,}", SIZE - MARGIN, y, ACCENT)
         share, odd = divmod(square.value, square.size)
         page.figure("Per row", f"{share:,}-{share + 1:,}" if odd else f"{share:,}", y + pitch)
         if self._inner:
-            page.figure("4x4 on the way", f"+{self._inner:,}", y + 2 * pitch + 4)
+            page.figure("Inner 4x4", f"+{self._inner:,}", y + 2 * pitch + 4)
 
     def act(self, key: int) -> None:
         super().act(KEY_BACK if key == KEY_DROP else key)

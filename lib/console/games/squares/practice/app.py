@@ -1,13 +1,14 @@
-"""The app in which the player builds a mix from the catalog. It leaves runs and saves alone.
+"""The app in which the player builds a mix from the catalog. It leaves runs and records alone.
 
 The catalog hands it the pieces and shows the result, so that the heap never holds both.
 """
 
 from __future__ import annotations
 
-from engine.game import HOLD, PAUSE
+from engine.game import HOLD, LOCKED, PAUSE
 
 from ....core.keys import KEY_NAMES, KEY_PAUSE
+from ....core.screen import THINKING_MS
 from ....kit.play.controls import key_actions
 from ....kit.play.screen import Play, Seat
 from ....kit.play.untimed_player import UntimedPlayer
@@ -26,14 +27,17 @@ _FINISHED_MS = 600  # The finished square stays up this long, so keys meant for 
 
 
 def start(
-    console: Console, size: int, bookmark: tuple[int, ...], outline: bool,
-    name: str, example: list[Piece], placed: list[Piece],
+    console: Console, size: int, bookmark: tuple[int, ...], mark: tuple[int, int],
+    outline: bool, name: str, example: list[Piece], placed: list[Piece],
 ) -> Screen:  # fmt: skip
-    """Practise an example, after the drops in `placed`. The catalog reopens at `bookmark`."""
+    """Practise an example, after the drops in `placed`. The catalog reopens at `bookmark`.
+
+    `mark` is the key and the index of the mix's bit in the saves.
+    """
     game = Exercise(size, example)
     game.placed = placed
     game.rewind(len(placed))
-    return Practice(console, game, name, bookmark, outline)
+    return Practice(console, game, name, bookmark, mark, outline)
 
 
 class Practice(Play):
@@ -41,25 +45,29 @@ class Practice(Play):
 
     name = "practice"
     game_clock_runs = False
+    dim_ms = THINKING_MS
 
     def __init__(
-        self, console: Console, game: Exercise, mix: str, bookmark: tuple[int, ...], outline: bool
-    ) -> None:
+        self, console: Console, game: Exercise, mix: str, bookmark: tuple[int, ...],
+        mark: tuple[int, int], outline: bool,
+    ) -> None:  # fmt: skip
         actions = key_actions(console.saves.settings)
         buttons = KEY_NAMES[actions.index(HOLD)], KEY_NAMES[actions.index(PAUSE)]
         self.game = game
-        self.view = PracticeView(console.page, game, mix, buttons)
+        self.view = PracticeView(console, game, mix, buttons)
         self.view.outline = outline
         self._bookmark = bookmark
+        self._mark = mark
         self._finished_ms = 0
         super().__init__(console, [Seat(game, UntimedPlayer(console, game), self.view)])
 
     def pause(self) -> None:
-        """A lock runs to its end first, so that leaving by the menu cannot lose a square."""
-        while self.game.wait and not self.game.over:
-            super().advance(self.game.wait)
-        if not self.game.over:
+        if self.game.pieces < self.game.limit:
             self.console.show(PracticeMenu(self))
+
+    def on_seat_events(self, seat: Seat, events: int) -> None:
+        if events & LOCKED and self.game.pieces == self.game.limit:
+            self.console.saves.mark(*self._mark)
 
     def advance(self, ms: int) -> None:
         if self.game.over:
@@ -94,8 +102,8 @@ class PracticeMenu(Menu):
     def compose(self) -> None:
         self.page.heading("Practice")
         self.page.centred(self._practice.view.mix, 20)
-        self.page.rule(38)
-        self.lay_out(40)
+        self.page.rule(36)
+        self.lay_out(42)
 
     def _switch_outline(self) -> None:
         self._practice.view.outline = not self._practice.view.outline

@@ -5,9 +5,10 @@ from __future__ import annotations
 from engine.game import ENTERED, FELL, LOCKED, MOVED
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, KIND
 
-from ....core.page import LINE_HEIGHT, SIZE
-from ....core.theme import ACCENT, DIM, TEXT, WARNING
+from ....core.page import LAST_LINE, LINE_HEIGHT, SIZE
+from ....core.theme import ACCENT, TEXT, WARNING
 from ....kit.play.view import View
+from ....kit.ui.prompts import draw_prompt
 from ..layout import PRACTICE_WELL
 from ..pictures import FALLING, FRAME_LEFT, FRAME_RIGHT, TILES, TOP_LINE
 from ..well_view import SquaresWellView
@@ -15,12 +16,12 @@ from .exercise import REFUSED, UNDONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ....core.page import Page
+    from ....core.console import Console
     from .exercise import Exercise
 
 _ADVICE_Y = 18
 _WELL_Y = 48
-_SIDE = 68  # Where the right half starts.
+_SIDE = 66  # Where the right half starts.
 _PREVIEWS = 4
 # The parts beside the well that are drawn again, one in a frame.
 _ADVICE, _QUEUE, _OUTLINE = 1, 2, 4
@@ -48,10 +49,14 @@ class PracticeView(View):
 
     well: _FramedWell
 
-    def __init__(self, page: Page, game: Exercise, mix: str, buttons: tuple[str, str]) -> None:
+    def __init__(
+        self, console: Console, game: Exercise, mix: str, buttons: tuple[str, str]
+    ) -> None:
+        page = console.page
         sheet = page.panel.load_sheet(TILES)
         super().__init__(_FramedWell(page.panel, game, sheet, PRACTICE_WELL))
         self.outline = False
+        self._console = console
         self._page = page
         self._game = game
         self.mix = mix
@@ -62,8 +67,8 @@ class PracticeView(View):
     def open(self) -> None:
         page = self._page
         page.heading(self.mix)
-        page.text(self._buttons[0] + ":Undo", _SIDE, SIZE - 2 * LINE_HEIGHT, DIM)
-        page.text(self._buttons[1] + ":Menu", _SIDE, SIZE - LINE_HEIGHT, DIM)
+        draw_prompt(self._console, f"[{self._buttons[0]}] Undo", LAST_LINE - LINE_HEIGHT, _SIDE)
+        draw_prompt(self._console, f"[{self._buttons[1]}] Menu", LAST_LINE, _SIDE)
         self._refused = False
         self._set_outline()
         self.well.open()
@@ -122,7 +127,7 @@ class PracticeView(View):
         colour, first, second = self._advice()
         page.box(0, _ADVICE_Y, SIZE, 2 * LINE_HEIGHT)
         page.centred(first, _ADVICE_Y, colour)
-        page.centred(second, _ADVICE_Y + LINE_HEIGHT, DIM)
+        draw_prompt(self._console, second, _ADVICE_Y + LINE_HEIGHT)
 
     def _advice(self) -> tuple[int, str, str]:
         game = self._game
@@ -131,7 +136,7 @@ class PracticeView(View):
             title = f"{'Gold' if square.gold else 'Silver'} {square.size}x{square.size}"
             return ACCENT, title, f"+{square.value:,}"
         stuck = not game.has_room(by_drop=True)
-        undo = f"Press {self._buttons[0]} to undo"
+        undo = f"Press [{self._buttons[0]}] to undo"
         if self._refused:
             return WARNING, "Outside the frame!", undo if stuck else "Move it inside"
         if stuck:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from engine.game import BANK, DROP, ENTERED, FINISHED, MOVED, PAUSE, SOFT
 
-from ....core.keys import KEY_NAMES
-from ....core.page import LETTER_WIDTH, LINE_HEIGHT, SIZE
-from ....core.theme import ACCENT, BACKGROUND, DIM, LINE, ON_ACCENT, TEXT
+from ....core.keys import KEY_NAMES, NO_KEY
+from ....core.page import LINE_HEIGHT, MARGIN, SIZE
+from ....core.theme import ACCENT, BACKGROUND, DIM, LINE, TEXT
 from ...play.controls import key_actions
-from ..footer import draw_footer
+from ..prompts import cap_width, draw_cap, draw_footer, draw_prompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 #: The words for the engine's actions, in their order.
 ACTIONS = ("left", "right", "soft", "turn", "back", "drop", "hold", "pause", "bank")
 
-_SIDE = 68  # Where the button and the notes beside a well start.
+_SIDE = 66  # Where the button and the notes beside a well start.
 _NOTE_ROWS = 4
 _SLICE_MS = 10  # A resolution is shown in slices of this much of the game's time,
 _SLOWER = 5  # and this many times slower.
@@ -51,20 +51,21 @@ class Scene:
     game: Game
 
     def __init__(self, console: Console) -> None:
+        self.console = console
         self.page = console.page
         self.sheet = console.panel.load_sheet(self.TILES)
         actions = key_actions(console.saves.settings)
-        self._buttons = [KEY_NAMES[actions.index(action)].upper() for action in range(8)]
+        self._keys = [actions.index(action) for action in range(8)]
         self._view: WellView | None = None
         self._notes = [""] * _NOTE_ROWS
         self._ground_ms = 0
         self._drops_left = 0  # In the demo's keys. No piece enters after the last drop.
 
     def name_buttons(self, text: str) -> str:
-        """Replace words such as $turn by the buttons that the player has given those actions."""
+        """Replace words such as $turn by the caps of the keys that have those actions."""
         if "$" in text:
-            for action, button in zip(ACTIONS, self._buttons):
-                text = text.replace("$" + action, button)
+            for action, key in zip(ACTIONS, self._keys):
+                text = text.replace("$" + action, "[" + KEY_NAMES[key] + "]")
         return text
 
     def run(self, lines: list[str]) -> Iterator[int]:
@@ -84,7 +85,7 @@ class Scene:
                         raise ValueError("keys needs a demo before it")
                     for word in rest.split():
                         yield from self._play(word)
-                    self._show_button("")
+                    self._show_button(NO_KEY)
                 elif command == "demo":
                     moves = True
                     drops = [each.count("drop") for each in lines if each.startswith("keys")]
@@ -104,7 +105,8 @@ class Scene:
             page.text(text, int(x), int(y))
         elif command == "row":
             name, value = rest.partition(" ")[2].split("|")
-            page.figure(name, value, int(words[0]))
+            draw_prompt(self.console, name, int(words[0]), MARGIN, TEXT if "[" in name else DIM)
+            page.right(value, SIZE - MARGIN, int(words[0]))
         elif command == "notes":
             self.show_notes(rest.split("|"))
         elif command in ("box", "bar", "erase"):
@@ -114,7 +116,7 @@ class Scene:
         elif command == "cover":
             page.image(self.COVER, int(rest))
         elif command == "footer":
-            draw_footer(page, *rest.split("|"))
+            draw_footer(self.console, *rest.split("|"))
         else:
             raise ValueError("unknown command " + command)
 
@@ -150,7 +152,7 @@ class Scene:
         """Act on one word of a key script. Time stands still unless a lock is being resolved."""
         game = self.game
         if word == "tick":
-            self._show_button("")
+            self._show_button(NO_KEY)
             self.show_notes([figure("", f"{game.GROUND_LIMIT - self._ground_ms} ms")])
             yield 7 * _TICK_MS
             self._ground_ms += _TICK_MS
@@ -160,7 +162,7 @@ class Scene:
                 self.show_notes([figure("", "Locked")])
             return
         action = DROP if word == "lock" else ACTIONS.index(word)
-        button = self._buttons[min(action, PAUSE)]
+        button = self._keys[min(action, PAUSE)]
         self._show_button(button)
         yield _BEFORE_BANK_MS if action == BANK else _BEFORE_KEY_MS
         self._show_button(button, True)
@@ -174,7 +176,7 @@ class Scene:
             game.events |= MOVED
             self._update_well()
             yield _AFTER_KEY_MS
-            self._show_button("")
+            self._show_button(NO_KEY)
             self._drops_left -= 1
         self._tap(action)
         if action in (DROP, BANK):
@@ -204,13 +206,11 @@ class Scene:
         while view.draw():
             pass
 
-    def _show_button(self, name: str, pressed: bool = False) -> None:
-        page, behind = self.page, ACCENT if pressed else BACKGROUND
-        page.box(76, 15, 43, 14, (ACCENT if pressed else DIM) if name else BACKGROUND)
-        if name:
-            page.box(77, 16, 41, 12, behind)
-            x = 98 - len(name) * LETTER_WIDTH // 4 * 2
-            page.text(name, x, 16, ON_ACCENT if pressed else TEXT, behind)
+    def _show_button(self, key: int, pressed: bool = False) -> None:
+        self.page.box(_SIDE, 16, SIZE - _SIDE, 14)
+        if key != NO_KEY:
+            x = 96 - cap_width(self.console, key) // 4 * 2
+            draw_cap(self.console, key, x, 16 + 2 * pressed, ACCENT if pressed else TEXT)
 
     # Each game supplies the rest.
 

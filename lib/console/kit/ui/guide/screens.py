@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ....core.keys import KEY_BACK, KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
-from ....core.page import HEADING_HEIGHT, LINE_HEIGHT, SIZE
+from ....core.page import LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
 from ....core.screen import Screen
+from ....core.theme import TEXT
 from ....registry import NOTICE
-from ..footer import draw_footer
 from ..menu import Item, Menu, TextScreen
-from ..wrap import wrap
+from ..prompts import draw_footer, draw_prompt, prompt_width
 from .file import GuideFile
 
 TYPE_CHECKING = False
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from ....core.console import Console
     from .scene import Scene
 
-COLUMNS = 21
 _READING_MS = 2000  # A page that has been up for this long is being read, and not just passed.
 
 
@@ -59,8 +58,8 @@ class Contents(Menu):
 
     def compose(self) -> None:
         self.page.heading(self._title)
-        self.lay_out(HEADING_HEIGHT, SIZE - LINE_HEIGHT - 2)
-        draw_footer(self.page, "drop:Read")
+        self.lay_out(18, LAST_LINE - self.pitch - 2)
+        draw_footer(self.console, "[drop] Read")
 
     def act(self, key: int) -> None:
         super().act(KEY_DROP if key == KEY_RIGHT else key)
@@ -95,6 +94,10 @@ class GuidePage(TextScreen):
 
     def press(self, key: int) -> None:
         """A held key does not repeat, as pages would go by unread."""
+        super().press(key)
+        self.release(key)
+
+    def act(self, key: int) -> None:
         contents, number = self._contents, self._number
         starts, lesson = contents.file.starts, contents.file.lesson_of(number)
         if key == KEY_BACK:
@@ -143,10 +146,10 @@ class GuidePage(TextScreen):
         first, end = file.starts[lesson], file.starts[lesson + 1]
         page.heading(file.titles[lesson], f"{self._number + 1 - first}/{end - first}")
         lines = [scene.name_buttons(line) for line in file.read_page(self._number)]
-        text = " ".join([line[1:].strip() for line in lines if line[0] == ">"])
-        wrapped = wrap(text, COLUMNS)
+        wrapped = self._wrap(" ".join([line[1:] for line in lines if line[0] == ">"]))
         for i, line in enumerate(wrapped):
-            page.text(line, 2, SIZE - LINE_HEIGHT * (len(wrapped) - i))
+            y = LAST_LINE - LINE_HEIGHT * (len(wrapped) - 1 - i)
+            draw_prompt(self.console, line, y, MARGIN, TEXT)
         self._steps = scene.run([line for line in lines if line[0] != ">"])
         self._due_ms = 0
 
@@ -157,3 +160,13 @@ class GuidePage(TextScreen):
                 if self._due_ms > 0:
                     return
             self._steps = None
+
+    def _wrap(self, text: str) -> list[str]:
+        """The lines of a text whose key caps are of any width."""
+        lines: list[str] = []
+        for word in text.split():
+            if lines and prompt_width(self.console, lines[-1] + " " + word) <= SIZE - 2 * MARGIN:
+                lines[-1] += " " + word
+            else:
+                lines.append(word)
+        return lines
