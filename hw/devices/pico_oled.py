@@ -11,5 +11,7 @@ rotation = 90
 rows = ("GP2", "GP3")
 columns = ("GP4", "GP5", "GP6", "GP7")
 labels = ("<", ">", "^", "v", "DROP", "BACK", "HOLD", "PAUSE")
+places = ((7, 30), (25, 30), (16, 21), (16, 39), (90, 19), (77, 28), (74, 45), (89, 45))
+case, screen = (100, 56, "#1f6b4a"), (50, 22, 32)
 
 piezo = "GP15"

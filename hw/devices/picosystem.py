@@ -9,6 +9,8 @@ width, height = 240, 240
 
 buttons = ("SW_LEFT", "SW_RIGHT", "SW_UP", "SW_DOWN", "SW_A", "SW_B", "SW_Y", "SW_X")
 labels = ("<", ">", "^", "v", "A", "B", "Y", "X")
+places = ((7, 21), (25, 21), (16, 12), (16, 30), (90, 21), (80, 30), (70, 21), (80, 11))
+case, screen = (97, 43, "#26282e"), (48, 21, 28)
 
 piezo = "AUDIO"
 
