@@ -49,9 +49,8 @@ def open_parts(problems: list[str]) -> tuple[Panel, Buttons, Buzzer, Battery | N
     if profile.piezo:
         try:
             buzzer = Buzzer(PWMOut(_pin(profile.piezo), variable_frequency=True))
-        except _REFUSALS as error:
-            # Nothing but the backlight has PWM before this.
-            cause = "the backlight has its PWM slice" if isinstance(error, RuntimeError) else error
+        except _REFUSALS:
+            cause = "the display has this pin or its PWM slice"  # Our other pins were checked.
             problems.append(f"POCKETWELL_PIEZO = {profile.piezo}: {cause}")
     elif profile.sound:
         buzzer = _open_speaker(profile)

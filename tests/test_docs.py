@@ -64,7 +64,7 @@ def test_links_and_images_resolve(page):
 
 def test_every_page_and_image_is_linked():
     assert set(PAGES[1:]) <= {path for path, _ in links(PAGES[0])}
-    assert set(IMAGES.iterdir()) <= {path for page in PAGES for path, _ in links(page)}
+    assert set(IMAGES.rglob("*.*")) <= {path for page in PAGES for path, _ in links(page)}
 
 
 def test_every_command_and_flag_is_in_its_section():
