@@ -11,6 +11,13 @@ SIZE = 4096
 _ERASE_FLAG = bytes(16)
 
 
+class _Slices:
+    """`_Slices()[start:stop]` gives a slice, as the board's `slice` cannot be called."""
+
+    def __getitem__(self, span: slice) -> slice:
+        return span
+
+
 class Memory:
     """The board's save memory. `size` is 0 on a board without enough nvm.
 
@@ -34,12 +41,20 @@ class Memory:
         except ImportError:  # Every RP2 board has it. A browser has not, and needs no copy.
             self._keeps_copy = False
         self._copy_in_use = False
+        self.prepare_write(0, 0)
 
     def read(self, start: int, stop: int) -> bytearray:
         return self._nvm[start:stop]
 
     def write(self, start: int, data: bytes | bytearray) -> None:
-        self._nvm[start : start + len(data)] = data
+        if start == self._start and start + len(data) == self._stop:
+            self._nvm[self._span] = data
+        else:
+            self._nvm[start : start + len(data)] = data
+
+    def prepare_write(self, start: int, stop: int) -> None:
+        """Make the slice for a write of these bytes, which then allocates nothing."""
+        self._start, self._stop, self._span = start, stop, _Slices()[start:stop]
 
     def replace(self, image: bytes) -> None:
         """Erase, and write `image`. Where it can be, the image is on the drive meanwhile.

@@ -9,6 +9,7 @@ HOME = "console.apps.home"
 READY = "console.apps.ready"
 DATE_PICKER = "console.apps.date_picker"
 START_RUN = "console.apps.start_run"
+SUSPEND_RUN = "console.apps.suspend_run"
 PAUSE_MENU = "console.apps.pause"
 RESULT = "console.apps.result"
 RECORDS = "console.apps.records"
@@ -35,12 +36,17 @@ class Mode:
     The saves know a mode by its `number`, so a number is never reused. `label` is its line on the
     ready screen, and `title` names it elsewhere. `limit` is its length in pieces, if it has one.
     A mode with an `opponent_strength` `is_match`. One with `dates_kept` is `dated`, and keeps its
-    best score on that many dates. `contract` and `app` are its game's, unless they are given.
+    best score on that many dates. One that `has_levels` can start at a higher level.
+
+    A mode with a limit may have `marks`, the scores of its four medals, and then has a race too.
+    `python -m pocketwell.content.medals` works them out. With `move_bits`, the size of a short
+    move, it keeps replays. `contract` and `app` are its game's, unless they are given.
     """
 
     def __init__(
         self, number: int, label: str, title: str, *,
         dates_kept: int = 0, limit: int = 0, opponent_strength: int = 0,
+        has_levels: bool = False, marks: tuple[int, ...] = (), move_bits: int = 0,
         contract: str = "", app: str = "",
     ) -> None:  # fmt: skip
         self.number = number
@@ -52,8 +58,18 @@ class Mode:
         self.limit = limit
         self.opponent_strength = opponent_strength
         self.is_match = opponent_strength > 0
+        self.has_levels = has_levels
+        self.marks = marks
+        self.move_bits = move_bits
         self.contract = contract
         self.app = app
+
+    def medal(self, score: int) -> int:
+        """0 for none, or 1 to 4 for bronze, silver, gold and platinum. This does not allocate."""
+        medal = 0
+        while medal < len(self.marks) and score >= self.marks[medal]:
+            medal += 1
+        return medal
 
 
 class GameEntry:
@@ -95,7 +111,8 @@ GAMES = (
         "Fusegrain",
         (
             Mode(0, "Start", "Fusegrain"),
-            Mode(3, "Daily", "Daily Pairs", dates_kept=16, limit=60),
+            Mode(3, "Daily", "Daily Pairs", dates_kept=16, limit=60, move_bits=5,
+                 marks=(1_200, 1_700, 3_000, 4_200)),
             Mode(5, "Easy", "Easy Match", opponent_strength=1, contract=_MATCH, app=_MATCH_PLAY),
             Mode(6, "Fair", "Fair Match", opponent_strength=2, contract=_MATCH, app=_MATCH_PLAY),
             Mode(7, "Hard", "Hard Match", opponent_strength=3, contract=_MATCH, app=_MATCH_PLAY),
@@ -115,9 +132,11 @@ GAMES = (
         "squares",
         "Squares",
         (
-            Mode(1, "Endless", "Endless"),
-            Mode(2, "Daily", "Daily", dates_kept=32, limit=1008),
-            Mode(4, "Quick", "Quick", limit=126),
+            Mode(1, "Endless", "Endless", has_levels=True),
+            Mode(2, "Daily", "Daily", dates_kept=32, limit=1008,
+                 marks=(2_300, 48_000, 140_000, 290_000)),
+            Mode(4, "Quick", "Quick", limit=126, move_bits=7,
+                 marks=(1_600, 8_700, 17_000, 33_000)),
         ),
         contract="console.games.squares",
         app="console.games.squares.play",

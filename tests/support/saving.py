@@ -47,6 +47,9 @@ class Chip:
         if not self.flash.write(start, bytes(data), not self.appends):
             raise Cut
 
+    def prepare_write(self, start, stop):
+        pass
+
     def replace(self, image):
         self.write(0, image.ljust(self.size, b"\xff"))
 
@@ -190,6 +193,11 @@ def journal_of(saves, run):
     return _journals[run][1]
 
 
+def record(journal):
+    journal.record_move()
+    journal.write_move()
+
+
 def idle(journal):
     while journal.work():
         pass
@@ -213,7 +221,7 @@ def play(saves, run, pieces, chance=None, mover=move, piece_ms=0):
         run.played_ms += piece_ms
         mover(run.game, chance)
         if run.game.pieces > before:
-            journal.record_move()
+            record(journal)
         run.game.finish_resolution()
         if not run.game.over and journal.on_events(ENTERED):
             compact_now(saves, run)
@@ -232,7 +240,7 @@ def play_match(saves, run, pairs):
                 return run
             move(side)
             if side is game:
-                journal.record_move()
+                record(journal)
             side.finish_resolution()
         if not game.over and journal.on_events(ENTERED):
             compact_now(saves, run)
@@ -251,7 +259,7 @@ def finished(saves, mode, score, day=0):
     run = start(saves, new_run(mode, day=day))
     run.game.score = score
     finish(saves, run)
-    return Records(saves).of(mode).last_place
+    return Records(saves).of(mode).last_rank
 
 
 def used_chip(appends=True):

@@ -37,6 +37,9 @@ class Memory:
     def write(self, start: int, data: bytes | bytearray | memoryview) -> None:
         self.data[start : start + len(data)] = data
 
+    def prepare_write(self, start: int, stop: int) -> None:
+        pass
+
     def replace(self, image: bytes | bytearray) -> None:
         self.data[:] = image.ljust(self.size, b"\xff")
 

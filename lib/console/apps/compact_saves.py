@@ -6,6 +6,7 @@ from ..core.loader import import_by_name
 from ..core.screen import Screen
 from ..core.theme import WARNING
 from ..kit.saves.compaction import compact
+from ..registry import NOTICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +29,11 @@ class CompactSaves(Screen):
         page.centred("Keep the power on", 66, WARNING)
         page.flush()
         # A suspended run with many moves needs its game, which is freed with this app.
-        compact(console.saves, console.run, lambda mode: import_by_name(mode.contract))
-        console.back()
+        notices = compact(console.saves, console.run, lambda mode: import_by_name(mode.contract))
+        if notices:
+            console.replace(NOTICE, "Saves", notices)
+        else:
+            console.back()
 
 
 def start(console: Console) -> Screen:

@@ -10,7 +10,8 @@ from typing import Protocol, TypeVar
 from engine.game import Game
 
 from ..registry import Mode
-from .saves.bits import Reader, Writer
+from .saves.bits import Writer
+from .saves.reader import Reader
 
 G = TypeVar("G", bound=Game)
 
@@ -31,12 +32,19 @@ class GameContract(Protocol[G]):
         """The game that `pack` wrote. Raises ValueError if the snapshot makes no sense."""
 
     def last_move(self, game: G) -> int:
-        """The latest lock, as a number below 0x7F00."""
+        """The latest lock, as a number below 0x7F00. See also `SHORT_MOVE` in run.py."""
 
     def apply_move(self, game: G, move: int) -> bool:
         """Make a move again. False if it cannot have been made in this game."""
 
     def stats(self, game: G) -> Stats: ...
+
+
+class ReplayContract(GameContract[G], Protocol[G]):
+    """The contract of a mode that has `move_bits`."""
+
+    def placement(self, game: G, move: int) -> tuple[bool, int, int, int] | None:
+        """Whether a move holds first, and then its pose, x and y. None if it cannot be made."""
 
 
 class View(Protocol):

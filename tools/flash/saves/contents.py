@@ -21,7 +21,7 @@ def for_board(data: bytes) -> bytes:
     """
     if not (damage(data) or may_be_half_erased(Log(Ram(data)))):
         return data
-    return compacted(Saves(Ram(data)), None, contract_of).ljust(SIZE, b"\xff")
+    return compacted(Saves(Ram(data)), None, contract_of)[0].ljust(SIZE, b"\xff")
 
 
 def describe(data: bytes) -> list[str]:

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 SETTINGS_SIZE = 24
 VALUE_SIZE = 32
 MARK_COUNT = 1536
-_ROOM_FOR_AN_APP = 160  # Enough to begin a run and to make its first moves.
+_ROOM_FOR_AN_APP = 64  # Enough to begin a run and to make its first moves.
+_ROOM_FOR_A_RUN = 512  # On a chip that cannot append, where it is saved all at once.
 
 NO_MEMORY = "This board has no save memory. Runs and records last until you switch it off."
 NEWER = "The saves are from a newer Pocketwell, and are left alone. Update to save again."
@@ -126,7 +127,8 @@ class Saves:
 
     def needs_compaction(self) -> bool:
         """Whether the log is so nearly full that the next app had better start with room."""
-        return self.log.room() < RESERVE + _ROOM_FOR_AN_APP
+        log = self.log
+        return log.room() < RESERVE + (_ROOM_FOR_AN_APP if log.appends else _ROOM_FOR_A_RUN)
 
     def start_compaction(self, is_good_time: bool) -> bool:
         """Whether to compact now. A request counts once, so that an error cannot come round."""

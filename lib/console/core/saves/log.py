@@ -23,12 +23,13 @@ if TYPE_CHECKING:
 
         def read(self, start: int, stop: int) -> bytearray: ...
         def write(self, start: int, data: bytes | bytearray) -> None: ...
+        def prepare_write(self, start: int, stop: int) -> None: ...
         def replace(self, image: bytes) -> None: ...
         def read_copy(self) -> bytes: ...
         def clear_copy(self) -> None: ...
 
 
-VERSION = 2
+VERSION = 3
 MARK = b"\xb7"
 HEAD, CHECK, MOVE = 4, 3, 3  # Lengths in bytes.
 
@@ -38,7 +39,9 @@ UNKNOWN, RUN, RESUME, ABANDON, RESULT, RECORDS, SETTINGS, PAGE, VALUE, BIT, BASE
 #: The bytes at the end of the memory that `Memory.replace` sets just before it erases.
 ERASE_FLAG = 16
 #: The bytes that only the end of a run may use, so that a result always fits.
-RESERVE = 96
+RESERVE = 64
+#: Saves that are longer than this when they are compacted take fewer snapshots.
+_CROWDED = 2200
 
 _BLANK = b"\xff" * 128
 
@@ -119,6 +122,18 @@ class Log:
     def room(self) -> int:
         return self.memory.size - ERASE_FLAG - self.end
 
+    def compacted_size(self) -> int:
+        """How long the last compaction left the log."""
+        is_compacted = self.index and self.index[0] >> 20 == BASE
+        return int.from_bytes(self.body(self.index[0] & 0xFFF)[:2], "little") if is_compacted else 0
+
+    def is_crowded(self) -> bool:
+        return self.compacted_size() > _CROWDED
+
+    def prepare_move(self) -> None:
+        """Allocate now what appending a move would."""
+        self.memory.prepare_write(self.end, self.end + MOVE)
+
     def append(self, data: bytes | bytearray, reserve: int = RESERVE) -> bool:
         """Write onto blank bytes. False if that would leave less room than `reserve`."""
         if len(data) + reserve > self.room():
@@ -161,12 +176,15 @@ class Log:
         """The mode or key that each entry of these kinds names, in the order of the log."""
         return [item >> 12 & 0xFF for item in self.index if first_kind <= item >> 20 <= last_kind]
 
-    def runs(self) -> list[tuple[int, int]]:
-        """The mode number and snapshot address of each run that is not over, the latest first."""
+    def runs(self, before: int = 0x1000) -> list[tuple[int, int]]:
+        """The mode number and snapshot address of each run that is not over, the latest first.
+
+        Entries from the address `before` on do not count.
+        """
         found: dict[int, tuple[int, int, int]] = {}
         for item in self.index:
             kind = item >> 20
-            if RUN <= kind <= RESULT:
+            if RUN <= kind <= RESULT and item & 0xFFF < before:
                 number, at = item >> 12 & 0xFF, item & 0xFFF
                 if kind == RUN:
                     found[number] = at, number, at
@@ -176,12 +194,14 @@ class Log:
                         found[number] = at, number, start
         return [(number, start) for _, number, start in sorted(found.values(), reverse=True)]
 
-    def gaps(self, number: int) -> list[tuple[int, int]]:
+    def gaps(self, number: int, before: int = 0x1000) -> list[tuple[int, int]]:
         """The start and stop of each gap that has moves of a mode's run, since its snapshot."""
         gaps = []
-        stop = self.end
+        stop = min(before, self.end)
         waiting = []  # Gaps whose owner is named by an earlier entry.
         for item in reversed(self.index):
+            if item & 0xFFF >= before:
+                continue
             waiting.append((item & 0xFFF, stop))
             stop = item & 0xFFF
             if RUN <= item >> 20 <= RESULT:

@@ -19,6 +19,9 @@ class Ram:
     def write(self, start: int, data: bytes | bytearray) -> None:
         self.data[start : start + len(data)] = data
 
+    def prepare_write(self, start: int, stop: int) -> None:
+        pass
+
     def replace(self, image: bytes) -> None:
         self.data[:] = b"\xff" * self.size
         self.write(0, image)

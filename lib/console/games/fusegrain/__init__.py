@@ -5,14 +5,14 @@ from __future__ import annotations
 from engine.fusegrain import DAILY_SEED, Fusegrain, Pairs
 from engine.generator import Generator
 
-from .snapshot import apply_move, last_move, pack, unpack
+from .snapshot import apply_move, last_move, pack, placement, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.contracts import Stats
     from ...registry import Mode
 
-__all__ = ["apply_move", "last_move", "new", "pack", "stats", "unpack"]
+__all__ = ["apply_move", "last_move", "new", "pack", "placement", "stats", "unpack"]
 
 
 def new(mode: Mode, seed: bytes) -> Fusegrain:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from engine.fusegrain import Fusegrain, Pairs
+from engine.fusegrain.game import UP
 from engine.fusegrain.well import FAMILY, GROUPED, HEIGHT, STRIDE, WIDTH
 from engine.generator import Generator
 
+from ...core.run import SHORT_MOVE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...core.saves.bits import Reader, Writer
+    from ...core.saves.bits import Writer
+    from ...core.saves.reader import Reader
     from ...registry import Mode
 
 
@@ -35,8 +39,8 @@ def pack(game: Fusegrain, out: Writer, step: int) -> bool:
 
 
 def last_move(game: Fusegrain) -> int:
-    """A move:   x (4 bits)   y (5)   the satellite's side (2)"""
-    return game.locked_x | game.locked_y << 4 | game.locked_pose << 9
+    """Tiles settle as they lock, so every move is short:   the satellite's side (2 bits)   x (3)"""
+    return SHORT_MOVE + (game.locked_pose | game.locked_x << 2)
 
 
 def unpack(mode: Mode, source: Reader) -> Fusegrain:
@@ -66,10 +70,22 @@ def unpack(mode: Mode, source: Reader) -> Fusegrain:
     return game
 
 
-def apply_move(game: Fusegrain, move: int) -> bool:
-    """Lock the pair again where `last_move` said. False if it cannot have been there."""
-    x, y, pose = move & 15, move >> 4 & 31, move >> 9
+def placement(game: Fusegrain, move: int) -> tuple[bool, int, int, int] | None:
+    """Up to version 2 of the saves, a move was:   x (4 bits)   y (5)   side (2)"""
+    if move < SHORT_MOVE:
+        x, y, pose = move & 15, move >> 4 & 31, move >> 9
+    else:
+        x, pose = move - SHORT_MOVE >> 2, move & 3
+        y = HEIGHT - 1 - (pose == UP)
     if pose > 3 or not game.fits(pose, x, y):
-        return False
-    game.place(pose, x, y)
-    return True
+        return None
+    while game.fits(pose, x, y - 1):
+        y -= 1
+    return False, pose, x, y
+
+
+def apply_move(game: Fusegrain, move: int) -> bool:
+    found = placement(game, move)
+    if found:
+        game.place(found[1], found[2], found[3])
+    return bool(found)

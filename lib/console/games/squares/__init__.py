@@ -7,14 +7,14 @@ from engine.squares import Bags, Squares
 from engine.squares.deal import DAILY_SEED
 from engine.squares.game import SPIN_POINTS
 
-from .snapshot import apply_move, last_move, pack, unpack
+from .snapshot import apply_move, last_move, pack, placement, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.contracts import Stats
     from ...registry import Mode
 
-__all__ = ["apply_move", "last_move", "new", "pack", "stats", "unpack"]
+__all__ = ["apply_move", "last_move", "new", "pack", "placement", "stats", "unpack"]
 
 
 def new(mode: Mode, seed: bytes) -> Squares:

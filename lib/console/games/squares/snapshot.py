@@ -24,11 +24,14 @@ from engine.squares.pieces import (
 )
 from engine.squares.well import GOLD, HEIGHT, LOOSE, SILVER, WIDTH
 
+from ...core.run import SHORT_MOVE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.squares.well import Well
 
-    from ...core.saves.bits import Reader, Writer
+    from ...core.saves.bits import Writer
+    from ...core.saves.reader import Reader
     from ...registry import Mode
 
 
@@ -81,8 +84,15 @@ def _pack_row(well: Well, out: Writer, y: int) -> None:
 
 
 def last_move(game: Squares) -> int:
-    """A move:   x (4 bits)   y (5)   pose (5)   after a hold (1)"""
+    """A move is short if the piece could have been dropped straight there.
+
+    Short:   the frame's x plus 2 (4 bits)   turns (2)   after a hold (1)
+    Long:    x (4 bits)   y (5)   pose (5)   after a hold (1)
+    """
     pose = game.locked_pose
+    if game.locked_by_drop:
+        turns = pose - ENTRY_POSE[KIND[pose]]
+        return SHORT_MOVE + (game.locked_x + 2 | turns << 4 | game.locked_after_hold << 6)
     x, y = game.locked_x + BLOCK_X[4 * pose], game.locked_y + BLOCK_Y[4 * pose]
     return x | y << 4 | _code_of(pose) << 9 | game.locked_after_hold << 14
 
@@ -117,16 +127,30 @@ def unpack(mode: Mode, source: Reader) -> Squares:
     return game
 
 
+def placement(game: Squares, move: int) -> tuple[bool, int, int, int] | None:
+    is_short = move >= SHORT_MOVE
+    holds = bool(move >> (6 if is_short else 14) & 1) and game.can_hold
+    kind = (game.held if game.held >= 0 else game.queue[0]) if holds else KIND[game.pose]
+    if is_short:
+        pose, x = ENTRY_POSE[kind] + (move >> 4 & 3), (move & 15) - 2
+        if move & 128 or pose > POSES or x >= WIDTH or not game.fits(pose, x, HEIGHT):
+            return None
+        y = game.well.landing(pose, x, HEIGHT)
+    else:
+        x, y = move & 15, move >> 4 & 31
+        pose = _pose_at(game.well, move >> 9 & 31, x, y)
+        x, y = x - BLOCK_X[4 * pose], y - BLOCK_Y[4 * pose]
+    is_inside = pose and KIND[pose] == kind and y + BLOCK_Y[4 * pose + 3] < HEIGHT
+    return (holds, pose, x, y) if is_inside else None
+
+
 def apply_move(game: Squares, move: int) -> bool:
-    """Lock the piece again where `last_move` said. False if it cannot have been there."""
-    if move >> 14:
-        game.hold()
-    x, y = move & 15, move >> 4 & 31
-    pose = _pose_at(game.well, move >> 9 & 31, x, y)
-    if not pose or KIND[pose] != KIND[game.pose]:
-        return False
-    game.place(pose, x - BLOCK_X[4 * pose], y - BLOCK_Y[4 * pose])
-    return True
+    found = placement(game, move)
+    if found:
+        if found[0]:
+            game.hold()
+        game.place(found[1], found[2], found[3])
+    return bool(found)
 
 
 def _pose_at(well: Well, code: int, x: int, y: int) -> int:

@@ -57,6 +57,7 @@ class RunScreen(Play):
 
     def stop_and_bank(self) -> None:
         """Go to the result at once, which ends the run. The window and the browser call this."""
+        self._journal.pause()
         self.console.replace(RESULT)
 
     def advance(self, ms: int) -> None:
@@ -91,6 +92,9 @@ class RunScreen(Play):
             self._view.show_message(lines[0], lines[1])
         elif events & ENTERED:
             self._check_battery()
+
+    def after_lock(self) -> bool:
+        return self._journal.write_move()
 
     def on_idle(self) -> bool:
         return self._journal.work()

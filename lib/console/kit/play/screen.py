@@ -33,7 +33,7 @@ class Seat:
 class Play(Screen):
     """The screen that plays a list of seats. The first is drawn first, and makes the sounds.
 
-    A subclass gives it a purpose, through `pause`, `on_seat_events` and `on_idle`.
+    A subclass gives it a purpose, through `pause`, `on_seat_events`, `after_lock` and `on_idle`.
     """
 
     name = "play"
@@ -51,6 +51,7 @@ class Play(Screen):
         self._opened = False
         self._busy = True  # There may be work to do.
         self._frame_budget_spent = False  # It has locked a piece or drawn a move, and does no more.
+        self._frames_to_after_lock = 0
         for seat in seats:
             seat.game.events = 0
 
@@ -59,6 +60,10 @@ class Play(Screen):
 
     def on_seat_events(self, seat: Seat, events: int) -> None:
         """A seat's game has done something, which its view knows already."""
+
+    def after_lock(self) -> bool:
+        """Use the frame after the one that drew the next piece. False if it had no use."""
+        return False
 
     def on_idle(self) -> bool:
         """Use a frame in which nothing is drawn and no player thinks. False if it had no use."""
@@ -157,12 +162,17 @@ class Play(Screen):
             if seat is self.seats[0]:
                 self._sound_events |= events
             if events & LOCKED:
+                self._frames_to_after_lock = 2
                 self._frame_budget_spent = True
             self.on_seat_events(seat, events)
             seat.player.on_events(events)
 
     def _work(self) -> bool:
         """Do the one most urgent piece of work. False if there was none."""
+        if self._frames_to_after_lock:
+            self._frames_to_after_lock -= 1
+            if not self._frames_to_after_lock and self.after_lock():
+                return True
         ms, self._elapsed_ms = self._elapsed_ms, 0
         for seat in self.seats:
             seat.view.advance(ms)

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from ...core.saves.bits import Writer
 from ...core.saves.damage import BASE_SIZE, base_entry
-from ...core.saves.log import BIT, MOVE, PAGE, RESULT, RUN, SETTINGS, UNKNOWN, VALUE, entry
+from ...core.saves.log import ABANDON, BIT, MOVE, PAGE, RESULT, RUN, SETTINGS, UNKNOWN, VALUE, entry
 from ...registry import MODES
+from ..dates import LAST_DAY
 from .journal import snapshot
-from .records import Records
-from .runs import replay, saved_moves
+from .records import RACES_KEPT, Records
+from .replay import kept_replays
+from .run_entry import read_journal
+from .runs import restore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +21,8 @@ if TYPE_CHECKING:
     from ...core.contracts import GameContract
     from ...core.run import Run
     from ...core.saves import Saves
+    from ...core.saves.log import Log
     from ...registry import Mode
-    from .records import ModeRecords
 
     LoadContract = Callable[[Mode], GameContract[Any]]
 
@@ -27,94 +30,126 @@ if TYPE_CHECKING:
 MOST_BYTES = 3456
 # Copying a run's moves needs no engine. Past either of these, they become a new snapshot.
 _MOST_MOVES = 160
-_CROWDED_BYTES = 1200
-_PAGE_SIZE = 640
+_BYTES_WITH_MOVES = 1200
+# The races of a mode and the bytes of its calendar, with the longest log that may have so many.
+_ALLOWANCES = ((RACES_KEPT, 272, 2600), (1, 272, 2600), (1, 144, MOST_BYTES))
+
+RACES_DROPPED = "To make room, each daily now has one date's race only. Scores and medals stay."
+MEDALS_DROPPED = "A calendar is full. The medals furthest from the dates that you play have gone."
+RUNS_DROPPED = "The saves were too full. The oldest runs, or another program's data, have gone."
 
 
-def compact(saves: Saves, playing: Run | None, load_contract: LoadContract) -> None:
-    """Make room in the log. `playing` is the run in the heap, if there is one."""
+def compact(saves: Saves, playing: Run | None, load_contract: LoadContract) -> list[str]:
+    """Make room in the log, and say what was dropped. `playing` is the run in the heap, if any."""
     saves.log.scan()  # The last compaction may have ended with an error before it could do this.
-    playing = None if playing and playing.game.over else playing
-    saves.log.memory.replace(compacted(saves, playing, load_contract))
+    if playing and (playing.game.over or not playing.is_saved):
+        playing = None
+    image, notices = compacted(saves, playing, load_contract)
+    saves.log.memory.replace(image)
     saves.log.scan()
+    return notices
 
 
-def compacted(saves: Saves, playing: Run | None, load_contract: LoadContract) -> bytes:
-    """The shortest log that says the same. Kinds and modes that are not known here are copied."""
+def compacted(
+    saves: Saves, playing: Run | None, load_contract: LoadContract
+) -> tuple[bytes, list[str]]:
+    """The shortest log that says the same, and a notice of anything that it does not say.
+
+    Kinds and modes that are not known here are copied.
+    """
     log = saves.log
-    parts = [entry(SETTINGS, bytes(saves.settings).rstrip(b"\0"))]
-    parts += _records(saves)
+    parts = _small_entries(saves)
+    unknown = [log.read(at) for at in log.find(UNKNOWN)]
+    runs = _runs(saves, playing, load_contract)
+    size = BASE_SIZE + sum([len(part) for part in parts + runs])
+    for races, calendar_size, most in _ALLOWANCES:
+        notices: list[str] = []
+        pages = [_page(saves, mode, races, calendar_size, notices) for mode in MODES.values()]
+        if size + sum([len(page) for page in pages]) <= most:
+            break
+
+    # Only other programs' entries can make this too long. The oldest of them are left out first.
+    parts += pages
+    room = MOST_BYTES - BASE_SIZE
+    unknown.reverse()
+    for group in (parts, runs, unknown):
+        for i, part in enumerate(group):
+            if len(part) > room:
+                group[i] = b""
+                notices.append(RUNS_DROPPED)
+            else:
+                room -= len(part)
+    unknown.reverse()
+    runs.reverse()
+    image = b"".join(parts + unknown + runs)
+    return base_entry(image) + image, sorted(set(notices))
+
+
+def _small_entries(saves: Saves) -> list[bytes]:
+    """The settings, the values, and the records of unknown modes."""
+    log = saves.log
+    settings = bytes(saves.settings).rstrip(b"\0")
+    parts = [entry(SETTINGS, settings)] if settings else []
     for key in sorted(set(log.keys(VALUE, BIT))):
         value = saves.get(key)
         if value:
             parts.append(entry(VALUE, bytes((key,)) + value))
-    unknown = [log.read(at) for at in log.find(UNKNOWN)]
-
-    runs = [
-        (number, log.read(at), saved_moves(log, number))
-        for number, at in log.runs()
-        if not (playing and playing.mode.number == number)
-    ]
-    size = sum([len(part) for part in parts + unknown])
-    size += sum([len(first) + len(moves) for _, first, moves in runs])
-    most_moves = _MOST_MOVES if size < _CROWDED_BYTES else 4
-    latest = [entry(RUN, snapshot(playing))] if playing else []
-    for number, first, moves in runs:
-        if len(moves) > most_moves * MOVE:
-            latest.append(_shortened(number, first, moves, load_contract))
-        else:
-            latest.append(first + moves)
-
-    # Only other programs' entries can make this too long. The oldest of them are left out first.
-    room = MOST_BYTES - BASE_SIZE
-    unknown.reverse()
-    for group in (parts, latest, unknown):
-        for i, part in enumerate(group):
-            if len(part) > room:
-                group[i] = b""
-            else:
-                room -= len(part)
-    unknown.reverse()
-    latest.reverse()
-    image = b"".join(parts + unknown + latest)
-    return base_entry(image) + image
-
-
-def _records(saves: Saves) -> list[bytes]:
-    records = Records(saves)
-    parts = [_page(mode.number, records.of(mode)) for mode in MODES.values()]
-    for number in sorted(set(saves.log.keys(PAGE, PAGE) + saves.log.keys(RESULT, RESULT))):
+    for number in sorted(set(log.keys(PAGE, PAGE) + log.keys(RESULT, RESULT))):
         if number not in MODES:
-            parts.append(_page(number, records.page(number)))
-            parts += [saves.log.read(at) for at in records.results(number)]
+            page, results = Records(saves).entries(number)
+            pages = [at for at in log.find(PAGE, number) if at == page]
+            parts += [log.read(at) for at in pages + results]
     return parts
 
 
-def _page(number: int, records: ModeRecords) -> bytes:
-    if not (any(records.totals) or records.best or records.days):
-        return b""
-    out = Writer(_PAGE_SIZE)
-    out.put(number, 8)
-    for total in records.totals:
-        out.number(total)
-    out.put(len(records.best), 8)
-    for points, day, first, second in records.best:
-        out.number(points)
-        out.put(day, 16)
-        out.number(first)
-        out.number(second)
-    out.put(len(records.days), 8)
-    for day, points in records.days:
-        out.put(day, 16)
-        out.number(points)
-    out.put(records.last_place, 8)
-    return entry(PAGE, out.body())
+def _runs(saves: Saves, playing: Run | None, load_contract: LoadContract) -> list[bytes]:
+    """Each run with its moves, the latest first."""
+    log = saves.log
+    found = [(n, at) for n, at in log.runs() if not (playing and playing.mode.number == n)]
+    parts = [entry(RUN, snapshot(playing))] if playing else []
+    last = log.keys(RUN, RESULT)[-1:]
+    if last and not playing and last[0] not in dict(found):
+        parts.append(entry(ABANDON, bytes(last)))  # This keeps which mode was played last.
+    most_moves = _MOST_MOVES if log.compacted_size() < _BYTES_WITH_MOVES and len(found) < 4 else 4
+    for number, at in found:
+        parts.append(_run(log, number, at, most_moves, load_contract))
+    return parts
 
 
-def _shortened(number: int, first: bytes, moves: bytes, load_contract: LoadContract) -> bytes:
-    """A run with its moves made into a new snapshot, if its mode is known and it is not over."""
-    if number in MODES:
-        run = replay(MODES[number], load_contract(MODES[number]), first, moves)
+def _run(log: Log, number: int, at: int, most_moves: int, load_contract: LoadContract) -> bytes:
+    """Too many moves are made into a new snapshot, if the mode is known and the run not over."""
+    first, journal = log.read(at), read_journal(log, log.gaps(number))
+    if len(journal) > most_moves * MOVE and number in MODES:
+        run = restore(MODES[number], load_contract(MODES[number]), first, journal)
         if run and not run.game.over:
             return entry(RUN, snapshot(run))
-    return first + moves
+    return first + journal
+
+
+def _page(saves: Saves, mode: Mode, most_races: int, most_bytes: int, notices: list[str]) -> bytes:
+    records = Records(saves).of(mode)
+    if not (any(records.totals) or records.best or records.days):
+        return b""
+    races = records.races[-most_races:]
+    recent = sorted([day for day, _ in records.days]) or [LAST_DAY]
+    calendar, is_cut = records.calendar.pack(most_bytes, recent[len(recent) // 2])
+    notices += [RACES_DROPPED] * (races != records.races) + [MEDALS_DROPPED] * is_cut
+    best, latest = kept_replays(saves.log, records)
+
+    numbers = records.totals + [records.last_rank, len(records.best), len(records.days), len(races)]
+    for score in records.best:
+        numbers += score
+    previous = 0
+    for day, points in records.days:
+        numbers += ((day - previous) % (LAST_DAY + 1), points)
+        previous = day
+    out = Writer()
+    out.put(mode.number, 8)
+    for number in numbers + [len(calendar)]:
+        out.number(number)
+    out.put_bytes(calendar)
+    for number, data in races + [best] + [latest] * (latest != best):
+        out.number(number)
+        out.number(len(data))
+        out.put_bytes(data)
+    return entry(PAGE, out.body().rstrip(b"\0"))

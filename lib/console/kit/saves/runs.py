@@ -1,12 +1,12 @@
-"""Beginning, resuming and giving up a saved run. journal.py saves it as it is played."""
+"""Beginning and resuming a run. journal.py saves it as it is played."""
 
 from __future__ import annotations
 
 from ...core.run import Run
-from ...core.saves.bits import Reader
-from ...core.saves.log import ABANDON, CHECK, HEAD, MOVE, RESULT, RESUME, RUN, valid_moves
-from ..dates import LAST_DAY
-from .journal import TICK, TICK_SECONDS, TIME, snapshot
+from ...core.saves.log import ABANDON, RESERVE, RESULT, RESUME, RUN
+from ..dates import date_text
+from .journal import run_body, snapshot
+from .run_entry import RunEntry, new_history, read_journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,68 +14,81 @@ if TYPE_CHECKING:
 
     from ...core.contracts import GameContract
     from ...core.saves import Saves
-    from ...core.saves.log import Log
     from ...registry import Mode
 
-_MOST_SECONDS = 1 << 28
+
+def deal(mode: Mode, contract: GameContract[Any], day: int, seed: bytes, level: int = 1) -> Run:
+    """A new run, which is not saved yet. A dated mode has no use for the seed."""
+    seed = b"" if mode.dated else seed
+    game = contract.new(mode, date_text(day).encode() if mode.dated else seed)
+    game.start_at(level)
+    run = Run(mode, contract, game, day, seed, level)
+    run.history = new_history(mode)
+    return run
 
 
-def begin(saves: Saves, run: Run) -> None:
+def make_move(run: Run, move: int) -> None:
+    """Make a move again, up to the next piece. Raises ValueError if it cannot have been made."""
+    if run.game.over or not run.contract.apply_move(run.game, move):
+        raise ValueError(f"move {run.game.pieces + 1} is not legal")
+    run.on_move(move)
+    run.game.finish_resolution()
+    if not run.game.over:
+        run.on_entry()
+
+
+def begin(saves: Saves, run: Run, is_as_dealt: bool = False) -> None:
     """Replace the mode's suspended run. A chip that cannot append gets the new one on pause."""
     if saves.log.appends:
-        saves.add_run(RUN, snapshot(run))
+        saves.add_run(RUN, run_body(run, None) if is_as_dealt else snapshot(run))
     else:
-        discard(saves, run.mode)
+        _discard(saves, run.mode)
 
 
 def resume(saves: Saves, mode: Mode, contract: GameContract[Any]) -> Run | None:
     """The mode's run as of its last move, which may have ended it. None if it is damaged."""
     log = saves.log
     at = dict(log.runs()).get(mode.number)
-    run = (
-        None if at is None else replay(mode, contract, log.read(at), saved_moves(log, mode.number))
-    )
+    if at is None:
+        return None
+    run = restore(mode, contract, log.read(at), read_journal(log, log.gaps(mode.number)))
     if run is None:
-        discard(saves, mode)
+        _discard(saves, mode)
     elif log.appends and log.keys(RUN, RESULT)[-1] != mode.number:
         saves.add_run(RESUME, bytes((mode.number,)))  # The moves that follow are this run's.
     return run
 
 
-def discard(saves: Saves, mode: Mode) -> None:
-    """Forget the mode's run, if it has one."""
-    if mode.number in dict(saves.log.runs()):
-        saves.log.add(ABANDON, bytes((mode.number,)), 0)
+def suspend(saves: Saves, run: Run) -> None:
+    """Give a paused run a snapshot in place of its moves, unless that would soon cost an erase."""
+    log = saves.log
+    has_moves = any(stop > start for start, stop in log.gaps(run.mode.number))
+    if run.is_saved and has_moves and not log.is_crowded():
+        log.add(RUN, snapshot(run), 2 * RESERVE)
 
 
-def saved_moves(log: Log, number: int) -> bytes:
-    """The journal of a mode's run, since its snapshot."""
-    gaps = [bytes(log.memory.read(start, stop)) for start, stop in log.gaps(number)]
-    return b"".join([valid_moves(gap) for gap in gaps])
-
-
-def replay(mode: Mode, contract: GameContract[Any], entry: bytes, moves: bytes) -> Run | None:
+def restore(mode: Mode, contract: GameContract[Any], entry: bytes, journal: bytes) -> Run | None:
     """The run of a RUN entry, with its moves made again. None if they make no sense."""
-    source = Reader(entry[HEAD + 1 : -CHECK])
     try:
-        day = source.below(LAST_DAY + 1, 16)
-        state = source.number() if entry[1] > 1 else 0  # Version 1 has no time played.
-        seconds, coached = state >> 1, bool(state & 1)
-        source.require(seconds < _MOST_SECONDS)
-        game = contract.unpack(mode, source)
-        for at in range(0, len(moves), MOVE):
-            word = moves[at] | moves[at + 1] << 7 | (moves[at + 2] & 3) << 14
-            move = word & ~TICK
-            if word & TICK:
-                seconds += TICK_SECONDS
-            if move >= TIME:
-                seconds += move - TIME
-            else:
-                source.require(not game.over and contract.apply_move(game, move))
-                game.finish_resolution()
+        saved = RunEntry(mode, entry, journal)
+        if saved.snapshot:
+            game = contract.unpack(mode, saved.snapshot)
+            run = Run(mode, contract, game, saved.day, saved.seed, saved.level)
+            run.history = saved.history
+            if not game.over:
+                game.start_at(saved.level)
+                run.on_entry()
+        else:
+            run = deal(mode, contract, saved.day, saved.seed, saved.level)
+        for move in saved.moves:
+            make_move(run, move)
     except (ValueError, OverflowError):
         return None
-    run = Run(mode, contract, game, day)
-    run.played_ms = 1000 * seconds
-    run.coached = coached
+    run.played_ms = 1000 * saved.seconds
+    run.coached = saved.coached
     return run
+
+
+def _discard(saves: Saves, mode: Mode) -> None:
+    if mode.number in dict(saves.log.runs()):
+        saves.log.add(ABANDON, bytes((mode.number,)), 0)

@@ -115,7 +115,7 @@ def test_three_runs_are_kept_with_the_latest_first():
 
 
 @pytest.mark.parametrize("chip", ["rp2040", "samd51"])
-@pytest.mark.parametrize("ms", [1, 100, 200, 300, 500, 600])
+@pytest.mark.parametrize("ms", [5, 100, 200, 300, 500, 600])
 def test_a_cut_in_a_chain_neither_loses_nor_repeats_points(chip, ms):
     h = continued(staged_run(FUSEGRAIN, CHAIN, "21 33"), chip=chip)
     h.tap("up", "left")
@@ -205,7 +205,7 @@ def test_a_chip_that_erases_on_every_write_is_written_only_on_pause():
 
 
 def newer_saves():
-    return (saved(staged_run(ENDLESS)).rstrip(b"\xff") + entry(7, b"", version=3)).ljust(
+    return (saved(staged_run(ENDLESS)).rstrip(b"\xff") + entry(7, b"", version=4)).ljust(
         4096, b"\xff"
     )
 

@@ -5,7 +5,7 @@ import pytest
 
 from console.core.saves import DAMAGED, Saves
 from console.kit.saves.journal import Journal, finish
-from console.kit.saves.runs import begin, discard
+from console.kit.saves.runs import begin
 from support.saving import (
     DAILY,
     ENDLESS,
@@ -20,6 +20,7 @@ from support.saving import (
     move,
     new_run,
     play,
+    record,
     resumed,
     start,
     state,
@@ -32,11 +33,17 @@ def a_lock(saves, mode=ENDLESS, after=0):
     journal = Journal(saves, run)
     idle(journal)
     move(run.game)
-    return journal.record_move
+    return lambda: record(journal)
 
 
 def a_result(saves):
     run = resumed(saves, DAILY)
+    return lambda: finish(saves, run)
+
+
+def a_coached_end(saves):
+    run = resumed(saves, DAILY)
+    run.coached = True
     return lambda: finish(saves, run)
 
 
@@ -57,7 +64,7 @@ APPENDS = {
     "erase records": lambda saves: lambda: saves.erase_records(),
     "value": lambda saves: lambda: saves.put(1, b"\xb7\0\xff\0"),
     "mark": lambda saves: lambda: saves.mark(3, 1535),
-    "discard": lambda saves: lambda: discard(saves, FUSEGRAIN),
+    "coached end": a_coached_end,
 }
 
 
@@ -153,7 +160,7 @@ def test_a_run_that_is_cut_again_and_again_plays_on_as_an_uncut_one(mode):
                 uncut.game.finish_resolution()
                 idle(journal)
                 move(run.game, random.Random(pieces))
-                journal.record_move()
+                record(journal)
                 run.game.finish_resolution()
                 if saves.needs_compaction():
                     chip.flash.disarm()

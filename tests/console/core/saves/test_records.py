@@ -68,7 +68,7 @@ def test_erased_records_stay_erased_and_later_ones_count():
     for _ in range(2):
         found = everything(chip)
         assert [totals[0] for totals in found["totals"].values()].count(0) == len(MODES) - 1
-        assert (found["best"][1], Records(saves).of(ENDLESS).last_place) == ([(70, 0, 0, 0)], 1)
+        assert (found["best"][1], Records(saves).of(ENDLESS).last_rank) == ([(70, 0, 0, 0)], 1)
         compact_now(saves)
 
 

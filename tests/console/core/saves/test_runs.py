@@ -28,6 +28,7 @@ from support.saving import (
     pause,
     play,
     play_match,
+    record,
     resumed,
     start,
     state,
@@ -84,7 +85,7 @@ def test_a_chain_that_is_interrupted_is_paid_once(appends):
         begin(saves, run)
         journal = journal_of(saves, run)
         run.game.place(1, 1, 3)
-        journal.record_move()
+        record(journal)
         run.game.advance(ms)
         pause(saves, run)
         again = resumed(Saves(chip), FUSEGRAIN)
@@ -164,7 +165,7 @@ def test_a_hold_during_a_snapshot_is_replayed_once():
         run.game.hold()
         idle(journal)
         move(run.game)
-        journal.record_move()
+        record(journal)
         run.game.finish_resolution()
         assert chip.flash.writes[-2].length > 3
         assert everything(chip)["runs"] == [state(run)]
@@ -177,7 +178,7 @@ def test_a_snapshot_that_a_lock_overtakes_is_taken_again():
     journal = journal_of(saves, run)
     journal.work()
     move(run.game)
-    journal.record_move()
+    record(journal)
     run.game.finish_resolution()
     play(saves, run, 1)
     assert [write.length > 3 for write in chip.flash.writes[-3:]] == [False, True, False]
@@ -191,7 +192,7 @@ def test_a_lock_that_was_never_reported_is_made_good_by_a_snapshot():
     journal = journal_of(saves, run)
     move(run.game)
     move(run.game)
-    journal.record_move()
+    record(journal)
     play(saves, run, 1)
     assert everything(chip)["runs"] == [state(run)]
 
@@ -204,7 +205,7 @@ def test_a_compaction_keeps_everything_and_shortens_a_long_journal():
     journal = journal_of(saves, run)
     for _ in range(300):
         move(run.game)
-        journal.record_move()
+        record(journal)
         run.game.finish_resolution()
     before = everything(chip)
     compact_now(saves)
@@ -285,7 +286,7 @@ def test_a_result_fits_even_if_the_erase_is_never_made():
     for _ in range(1300):
         idle(journal)
         move(run.game)
-        journal.record_move()
+        record(journal)
         run.game.finish_resolution()
     assert saves.needs_compaction()
     finish(saves, run)

@@ -1,6 +1,7 @@
 """Each sample was written in its own version. Every release must open it whole: never remake it."""
 
 import json
+from ast import literal_eval
 from pathlib import Path
 
 from console.core.saves import Saves
@@ -69,11 +70,12 @@ def test_a_version_1_save_opens_whole_before_and_after_a_compaction():
 def version_2_contents(chip):
     saves = Saves(chip.copy())
     runs = [resumed(saves, MODES[number]) for number, _ in saves.suspended()]
+    records = [Records(saves).of(MODES[number]) for number in range(8)]
     return contents(chip) | {
         "settings": saves.settings.hex(),
         "values": [saves.get(key).hex() for key in range(6)],
         "times": [[run.played_ms, run.coached] for run in runs],
-        "records": [repr(sorted(vars(Records(saves).of(MODES[n])).items())) for n in range(8)],
+        "records": [[each.best, each.days, each.totals] for each in records],
     }
 
 
@@ -87,6 +89,8 @@ def test_the_version_2_sample_has_every_kind_of_entry_and_a_run_of_each_of_its_m
 def test_a_version_2_save_opens_whole_before_and_after_a_compaction():
     chip = Chip((HERE / "version-2.bin").read_bytes())
     expected = json.loads((HERE / "version-2.json").read_text())
+    pages = [dict(literal_eval(page)) for page in expected["records"]]
+    expected["records"] = [[page["best"], page["days"], page["totals"]] for page in pages]
     assert version_2_contents(chip.copy()) == expected
     compact_now(Saves(chip))
     assert version_2_contents(chip) == expected

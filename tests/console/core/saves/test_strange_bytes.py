@@ -96,7 +96,7 @@ def test_a_senseless_run_is_dropped():
     assert saves.suspended() == Saves(chip).suspended() == []
 
 
-@pytest.mark.parametrize("data", [entry(6, b"\x01") + entry(9, b"new", version=3), None])
+@pytest.mark.parametrize("data", [entry(6, b"\x01") + entry(9, b"new", version=4), None])
 def test_with_a_newer_version_or_no_memory_all_works_and_nothing_is_written(data):
     chip = chip_with(data) if data else Chip(b"")
     saves = Saves(chip)

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from console.core.saves.bits import Reader, Writer
+from console.core.saves.bits import Writer
+from console.core.saves.reader import Reader
 from console.games.fusegrain import match
 from console.kit.saves.journal import SNAPSHOT_SIZE, TIME
 from engine.game import BANK, FINISHED

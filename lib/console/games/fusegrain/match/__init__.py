@@ -22,7 +22,8 @@ from engine.generator import Generator
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ....core.contracts import Stats
-    from ....core.saves.bits import Reader, Writer
+    from ....core.saves.bits import Writer
+    from ....core.saves.reader import Reader
     from ....registry import Mode
 
 LOCKS_A_MOVE = 3
