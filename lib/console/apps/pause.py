@@ -6,7 +6,7 @@ from ..core.keys import KEY_HOLD, KEY_LEFT, KEY_PAUSE
 from ..core.page import COLUMNS
 from ..core.theme import CARD
 from ..kit.dates import date_text
-from ..kit.launch import DISCARD, start_run
+from ..kit.launch import restart, suspend
 from ..kit.ui.battery import draw_battery
 from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import fitted
@@ -42,7 +42,7 @@ class PauseMenu(Menu):
         items += references
         items.append(Item("Restart", self._ask_to_restart, "", KEY_LEFT))
         items.append(self.app_item("Settings", SETTINGS))
-        items.append(Item("Suspend", console.home))
+        items.append(Item("Suspend" if run.is_saved else "Leave", lambda: suspend(console)))
         super().__init__(console, items, None, cursor)
 
     def stop_and_bank(self) -> None:
@@ -74,11 +74,8 @@ class PauseMenu(Menu):
     def _ask_to_restart(self) -> None:
         """Its shortcut is `hold`, which a player who has paused by mistake is unlikely to press."""
         text = "This run is discarded, and enters no record."
-        restart = Item("Restart", self._restart, "", KEY_HOLD)
-        self._ask(restart, _MATCH_IS_LOST if self._run.mode.is_match else text)
-
-    def _restart(self) -> None:
-        start_run(self.console, self._run.mode, self._run.day, DISCARD)
+        yes = Item("Restart", lambda: restart(self.console), "", KEY_HOLD)
+        self._ask(yes, _MATCH_IS_LOST if self._run.mode.is_match else text)
 
     def _ask(self, yes: Item, text: str) -> None:
         answers = [Item("Keep playing", self.close), yes]

@@ -8,7 +8,7 @@ from ..core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
 from ..core.sounds import NEW_BEST, TALLY
 from ..core.theme import ACCENT
 from ..kit.dates import date_text
-from ..kit.launch import DISCARD, start_run
+from ..kit.launch import restart
 from ..kit.saves.journal import finish
 from ..kit.saves.records import Records
 from ..kit.ui.menu import Item, Menu
@@ -59,7 +59,7 @@ class Result(Menu):
     pitch = LINE_HEIGHT
 
     def __init__(self, console: Console, run: Run) -> None:
-        again = Item("Play Again", lambda: start_run(console, run.mode, run.day, DISCARD))
+        again = Item("Play Again", lambda: restart(console))
         super().__init__(console, [again, Item("Menu", console.home)])
         self._run = run
         self._digits = LargeDigits(self.page)
@@ -67,13 +67,13 @@ class Result(Menu):
         self._counted_ms = 0 if run.game.score else _COUNT_MS
         self._rank = 0
         self._award = "Coached: no record" if run.coached else ""
-        if not run.coached:
+        if run.is_ranked:
             records = Records(console.saves).of(run.mode)
             if run.mode.is_match:
                 wins, losses = records.wins_and_losses()
                 self._award = f"Won {fitted(wins, 4)}, lost {fitted(losses, 4)}"
             else:
-                self._rank = rank = records.last_place
+                self._rank = rank = records.last_rank
                 self._award = "NEW BEST!" if rank == 1 else f"No. {rank}" if rank else ""
 
     def compose(self) -> None:

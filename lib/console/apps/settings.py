@@ -72,7 +72,7 @@ class Settings(Menu):
         self.lay_out()
 
     def _ask_to_erase(self) -> None:
-        text = "Every best score and total will be gone. Settings, puzzles and open runs stay."
+        text = "All scores, medals and replays will go. Settings, puzzles and open runs stay."
         keep = Item("Keep them", lambda: self.console.show(self))
         answers = [keep, Item("Erase them", self._erase)]
         self.console.show(Question(self.console, "Erase records?", text, answers, self))
@@ -81,7 +81,7 @@ class Settings(Menu):
         console = self.console
         console.saves.erase_records()
         if console.run:
-            console.run.best = 0
+            console.run.set_target(0, [])
         console.show(self)
         self.remember()
 

@@ -46,10 +46,6 @@ class ModeRecords:
         self.page_replays = [(0, b""), (0, b"")]
         self.new_results: list[tuple[int, int, int]] = []
 
-    @property
-    def last_place(self) -> int:
-        return self.last_rank
-
     def wins_and_losses(self) -> list[int]:
         """A match has these as the first two of its game's counts."""
         return self.totals[3:5]
