@@ -1,12 +1,13 @@
-"""Finds the text on a panel that is cut off, crowded, drawn over, or lacks a glyph."""
+"""Finds the text on a panel that is at its edge, crowded, drawn over, or lacks a glyph."""
 
 from typing import NamedTuple
 
 from console.kit.ui.prompts import ARROWS
 
 _GLYPHS = ARROWS + bytes(range(32, 127)).decode()
+_EDGE = 2  # Letters keep this far from the panel's edges.
 _GAP = 3  # Two texts that are closer than this on a line read as one.
-_MARGIN = 2  # The blank rows at the top and the bottom of a line. Both are in 128ths of the panel.
+_MARGIN = 2  # The blank rows at the top and the bottom of a line. All are in 128ths of the panel.
 
 
 class Text(NamedTuple):
@@ -57,8 +58,9 @@ class Proofreader:
         right, bottom = left + len(words) * panel.letter_width, y + panel.line_height
         line = Text(words, left, y + margin, right, bottom - margin)
         self._found |= {f"{words!r} has no glyph for {s!r}" for s in words if s not in _GLYPHS}
-        if min(left, y) < 0 or max(right, bottom) > panel.size + (not panel.has_colour):
-            self._found.add(f"{words!r} is clipped")
+        edge = _EDGE * panel.size // 128
+        if min(left, y) < edge or max(right, bottom) > panel.size - edge + panel.size // 240:
+            self._found.add(f"{words!r} touches the edge")
         if line in self.texts:
             return
         for other in self.texts:

@@ -44,7 +44,7 @@ def test_each_key_has_its_own_lamp_and_beep_and_chords_light_just_theirs():
     for key in KEYS:
         h.press(key)
         h.wait(20)
-        lamps[key] = lit(h) & ~dark
+        lamps[key] = lit(h) ^ dark
         assert h.tones[-1].hertz
         h.wait(200)
         assert not h.tones[-1].hertz
@@ -52,14 +52,14 @@ def test_each_key_has_its_own_lamp_and_beep_and_chords_light_just_theirs():
         h.wait(30)
     assert len({tone.hertz for tone in h.tones} - {0}) == 8
     assert sum(lamps.values()).max() == 1
-    corners = [tuple(axis.min() for axis in lamp.nonzero()) for lamp in lamps.values()]
-    assert corners == sorted(corners), "the lamps lie as the matrix does"
+    corners = [tuple(axis.min() for axis in lamp.T.nonzero()) for lamp in lamps.values()]
+    assert corners == sorted(corners), "each row of the matrix is a column of lamps"
 
     h.wait(20)
     for key in ("left", "right", "drop"):
         h.press(key)
     h.wait(20)
-    assert (lit(h) == dark | lamps["left"] | lamps["right"] | lamps["drop"]).all()
+    assert (lit(h) == dark ^ lamps["left"] ^ lamps["right"] ^ lamps["drop"]).all()
 
 
 def test_back_twice_in_a_row_leaves_in_silence():

@@ -8,7 +8,7 @@ from support.handheld import Handheld
 from support.saving import ENDLESS, FUSEGRAIN, new_run
 from support.staging import continued
 
-LOW, FULL = 3.0, 4.2
+LOW, FULL = 2.9, 4.2
 
 
 def drop(h, *steering):
@@ -50,5 +50,5 @@ def test_the_home_menu_shows_the_charge():
         h.circuit.battery_volts = volts
         menus.choose(h, "Records")
         h.tap("back")
-        marks.add(pixels.dots(h)[216:].tobytes())
+        marks.add(pixels.dots(h)[186:210].tobytes())
     assert len(marks) == 3

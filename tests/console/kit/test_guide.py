@@ -8,16 +8,17 @@ from pocketwell import layout
 from console.core import preferences
 from console.core.saves import Saves
 from console.kit.ui.guide.file import GuideFile
-from engine import game as actions
+from hw.profile import KEYS
 from support import saving, staging
 from support.guides import TITLES, guide, path_of, read_pages
 from support.handheld import Handheld
+from support.legibility import Proofreader
 from support.menus import choose, labels, text
 from support.reading import read_lines, read_text
 from support.saving import ENDLESS, FUSEGRAIN
 
-USUAL = {"left": "LEFT", "right": "RIGHT", "soft": "DOWN", "turn": "UP", "back": "BACK",
-         "drop": "DROP", "hold": "HOLD", "pause": "PAUSE"}  # fmt: skip
+USUAL = {"left": "left", "right": "right", "soft": "down", "turn": "up", "back": "back",
+         "drop": "drop", "hold": "hold", "pause": "pause"}  # fmt: skip
 
 
 def heading(h):
@@ -121,7 +122,7 @@ def test_reading_never_erases_the_saves_and_leaves_room_for_the_last_place():
 def test_the_last_page_goes_back_to_a_game_that_still_waits_for_start(game):
     h = guide(game, "Buttons")
     h.tap("right", "down")
-    assert read_text(h.image())[-1] == "drop:Back to Game"
+    assert read_text(h.image())[-1] == "DROP Back to Game"
     h.tap("drop")
     staging.skip(h, 2000)
     assert (h.screen, h.console.run) == ("ready", None)
@@ -143,16 +144,20 @@ def test_a_paused_game_is_frozen_and_waits_for_resume(mode):
     assert [name for name in h.modules if "guide" in name] == []
 
 
-def check_pages(h, game, buttons, only_with_buttons=False):
+def check_pages(h, game, only_with_buttons=False):
     """Each page shows its whole text at its foot, and all its labels and rows above that."""
+    printed = dict(zip(KEYS, h.console.buttons.labels, strict=True))
+    reader = Proofreader(h.console.panel)
     for page in read_pages(game):
         h.tap("right")
+        faults = reader.faults()
         if only_with_buttons and "$" not in " ".join([page.text, *page.commands]):
             continue
+        assert faults == set(), page.heading
         lines = read_text(h.image())
         assert lines[0] == page.heading
         wanted, *commands = (
-            re.sub(r"\$([a-z]+)", lambda word: buttons[word[1]], line)
+            re.sub(r"\$([a-z]+)", lambda word: printed[USUAL[word[1]]], line)
             for line in (page.text, *page.commands)
         )
         assert any(" ".join(lines[-count:]) == wanted for count in range(1, 5)) or not wanted
@@ -164,16 +169,14 @@ def check_pages(h, game, buttons, only_with_buttons=False):
 @pytest.mark.parametrize("device", staging.PANELS)
 @pytest.mark.parametrize("game", TITLES)
 def test_every_page_fits(game, device):
-    check_pages(guide(game, device=device), game, USUAL)
+    check_pages(guide(game, device=device), game)
 
 
 @pytest.mark.parametrize("game", TITLES)
-def test_every_page_fits_with_the_longest_names_on_turn_and_drop(game):
-    by_key = [actions.LEFT, actions.TURN, actions.RIGHT, actions.SOFT,
-              actions.PAUSE, actions.BACK, actions.HOLD, actions.DROP]  # fmt: skip
-    h = guide(game, nvm=with_settings(preferences.FIRST_BUTTON, [each + 1 for each in by_key]))
-    buttons = USUAL | {"turn": "RIGHT", "right": "UP", "pause": "DROP", "drop": "PAUSE"}
-    check_pages(h, game, buttons, only_with_buttons=True)
+def test_every_page_fits_with_the_longest_label_on_every_button(game):
+    h = guide(game)
+    h.console.buttons.labels = ("SPACE",) * 8
+    check_pages(h, game, only_with_buttons=True)
 
 
 def test_a_demo_presses_the_buttons_as_they_are_set():

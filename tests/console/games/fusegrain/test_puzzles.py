@@ -1,5 +1,6 @@
 import pytest
 from pocketwell.content.puzzles import files
+from pocketwell.models.controls import Controls
 
 from console.games.fusegrain.puzzles.file import PATH, SET_SIZE
 from console.games.fusegrain.puzzles.puzzle import actions_for
@@ -9,6 +10,7 @@ from support.handheld import Handheld
 from support.menus import choose, start
 from support.pixels import figure, large, side
 from support.reading import read_text
+from support.staging import skip
 
 FILE = files.read()
 KEYS = ("left", "right", "down", "up", "back")  # By the number of their action.
@@ -100,6 +102,22 @@ def test_nothing_falls_or_locks_by_itself():
     assert game(h).y == game(h).landing and game(h).pieces == 0
 
 
+def test_a_puzzle_stays_lit_for_five_minutes():
+    h = in_puzzle(0)
+    bright = h.panel.contrast
+    skip(h, 299_000, frame_ms=1000)
+    assert h.panel.contrast == bright
+    skip(h, 2000, frame_ms=1000)
+    assert h.panel.contrast < bright
+
+
+def test_enter_goes_on_from_a_solved_puzzle():
+    h = in_puzzle(0)
+    play(h, FILE.puzzle(0).ways[0])
+    Controls(h).key_down("enter", "return")
+    assert shows(h, 1)
+
+
 def test_a_failure_is_not_saved_and_drop_starts_over():
     h = in_puzzle(0)
     h.wait(100)
@@ -116,7 +134,7 @@ def test_the_panel_says_the_goal_and_how_the_puzzle_ended():
     h = in_puzzle(number)
     assert figure(h, "PUZZLE") == number + 1 and "GOAL CHAIN" in side(h) and large(h) == [2]
     play(h, wrong_move(FILE.puzzle(number)))
-    assert "Not yet" in " ".join(read_text(h.image())) and "RETRY" in side(h)
+    assert "Not yet" in " ".join(read_text(h.image())) and "REDO" in side(h)
     h.tap("hold")
     play(h, FILE.puzzle(number).ways[0])
     assert "Solved!" in " ".join(read_text(h.image())) and "NEXT" in side(h)
@@ -140,7 +158,7 @@ def test_undo_brings_back_each_picture_even_in_the_middle_of_a_chain():
         h.wait(100)
         assert h.image() == before
     h.tap("hold")
-    assert shows(h, number) and solved(h) == []
+    assert shows(h, number) and solved(h) == [number]  # The last lock earned it.
 
 
 def test_hints_alone_solve_a_puzzle_after_wrong_moves():

@@ -30,9 +30,9 @@ def lines(h):
 
 def picture(h, size):
     """The cells of the enlarged example on a small colour panel, by the colour in their middle."""
-    cell, dots, found = 72 // size, pixels.dots(h), {}
+    cell, dots, found = 68 // size, pixels.dots(h), {}
     for x, y in np.ndindex(size, size):
-        if sign := FACES.get(dots[100 - cell * y - cell // 2, 4 + cell * x + cell // 2]):
+        if sign := FACES.get(dots[98 - cell * y - cell // 2, 4 + cell * x + cell // 2]):
             found.setdefault(sign, set()).add((x, y))
     return found
 
@@ -62,7 +62,7 @@ def test_the_sizes_say_how_many_mixes_their_files_hold():
 def test_the_pages_of_the_table_hold_every_mix_with_its_value():
     h = open_size(at_sizes(), 4)
     assert lines(h)[:2] == ["All 4x4 1/4", "I J L O S T Z Value"]
-    assert lines(h)[-2:] == ["Page drop:Open", "hold:Dial pause:Sort"]
+    assert lines(h)[-2:] == ["< > Page DROP Open", "HOLD Dial PAUSE Sort"]
     rows = []
     for _ in range(4):
         rows += [[cell for cell in row.split() if cell != "."] for row in table(h)]
@@ -181,7 +181,7 @@ def test_one_tiling_is_singular():
 def test_the_dial_shows_only_the_arrows_that_do_something():
     def arrows():
         dots = pixels.dots(h)
-        return dots[38:42, :20].any(), dots[58:62, :20].any()
+        return dots[38:46, :20].any(), dots[62:70, :20].any()
 
     h = open_size(at_sizes(), 4)
     h.tap("hold")
@@ -204,13 +204,13 @@ def test_an_example_steps_through_its_drops(name, metal):
     h = open_mix(at_sizes(device="thumby-color"), name)
     entry = entry_of(name)
     pieces = entry.example
-    assert {str(entry.arrangements), "tilings", "all", "hold:Practice"} <= set(lines(h))
+    assert {str(entry.arrangements), "tilings", "< all >", "HOLD Practice"} <= set(lines(h))
     assert picture(h, entry.size) == {metal: cells_of(*pieces)}
     for i, piece in enumerate(pieces):
         h.tap("right")
         settled = {"w": cells_of(*pieces[:i])} if i else {}
         assert picture(h, entry.size) == settled | {"@": cells_of(piece)}
-        assert f"{i + 1}/{len(pieces)}" in lines(h)
+        assert f"< {i + 1}/{len(pieces)} >" in lines(h)
     h.tap("right")
     assert picture(h, entry.size) == {metal: cells_of(*pieces)}
     h.tap("left")
@@ -222,10 +222,10 @@ def test_an_example_steps_through_its_drops(name, metal):
     [
         ("T4", "Gold 4x4|Base 1,000|1 kind: gold +1,500|Shape +1,000|no clean split"
                "|Value 3,500|Per row 875"),
-        (LONGEST, "Silver 6x6|Base 2,500|7 kinds +3,000|Shape +2,500|nowhere near a split"
+        (LONGEST, "Silver 6x6|Base 2,500|7 kinds +3,000|Shape +2,500|each gap cuts 2+"
                   "|Value 8,000|Per row 1,333-1,334"),
         ("O9", "Gold 6x6|Base 2,500|1 kind: gold +3,500|Shape +0|splits into 1s or 2s"
-               "|Value 6,000|Per row 1,000|4x4 on the way +2,500"),
+               "|Value 6,000|Per row 1,000|Inner 4x4 +2,500"),
         ("T16", "Gold 8x8|Base 10,000|1 kind: gold +10,000|Shape +0|never counts at 8x8"
                 "|Value 20,000|Per row 2,500"),
     ],
@@ -257,7 +257,7 @@ def test_every_shape_bonus_has_its_reason_on_the_page():
         500: "3-4 pieces interlock",
         1000: "5-6 pieces interlock",
         1500: "no clean split",
-        2500: "nowhere near a split",
+        2500: "each gap cuts 2+",
     }
 
 

@@ -91,7 +91,7 @@ def test_building_the_example_shows_its_value(device):
     assert shown(h, "s") == cells_of(*example)
     h.tap("drop", "back")  # Too late for the last piece, and too early for the result.
     h.wait_until("practice-result")
-    assert "Silver 6x6 8,000 You built it This mix can pay no more" in words(h)
+    assert "Silver 6x6 8,000 You built it The best square of this mix" in words(h)
     h.tap("back")
     assert h.screen == "catalog-example"
 
@@ -100,7 +100,7 @@ def test_another_arrangement_is_paid_as_it_was_built():
     h = practising("L4")
     upright, hanging = ENTRY_POSE[2] + 3, ENTRY_POSE[2] + 1
     finish(h, [(upright, 0, 0), (hanging, 0, 1), (upright, 2, 0), (hanging, 2, 1)])
-    assert "Gold 4x4 2,500 You built it This mix can pay 3,500" in words(h)
+    assert "Gold 4x4 2,500 You built it Its best square pays 3,500" in words(h)
     choose(h, "Explain the value")
     assert "Shape +0 has a clean split Value 2,500 Per row 625" in words(h)
 
@@ -137,7 +137,7 @@ def test_a_drop_above_the_frame_is_refused_and_a_stuck_player_is_told_of_hold():
 
     h = practising("O4")
     h.tap("drop", "drop")
-    assert "No square this way Press hold to undo" in words(h)
+    assert "No square this way Press HOLD to undo" in words(h)
     h.tap("hold", "hold")
     assert "Fill the frame" in words(h)
 
@@ -225,7 +225,7 @@ def test_a_square_counts_when_pause_is_pressed_while_it_glints():
 
 def dotted_rows(h):
     """The rows of the table that have the mark of a built mix."""
-    return [row for row in range(6) if pixels.dots(h)[33 + 12 * row, 126]]
+    return [row for row in range(6) if pixels.dots(h)[33 + 12 * row, 122]]
 
 
 def test_a_built_mix_is_marked_everywhere_and_the_mark_outlasts_the_power():
@@ -241,6 +241,15 @@ def test_a_built_mix_is_marked_everywhere_and_the_mark_outlasts_the_power():
     assert "Built" not in read_text(h.image())
     h.tap("back", "back")
     assert dotted_rows(open_size(h, 6)) == []
+
+
+def test_the_mark_is_saved_at_the_last_lock():
+    h = practising("O4")
+    drop(h, *entry_of("O4").example)
+    assert h.screen == "practice"
+    h = power_cycle(h)
+    choose(h, "Squares", "Catalog")
+    assert "4x4 1 built" in read_text(h.image())
 
 
 def test_the_next_mix_is_the_next_in_the_listing_that_has_not_been_built():
@@ -330,10 +339,12 @@ def test_the_menu_works_when_one_of_its_own_keys_pauses(key):
     assert h.screen.startswith("catalog")
 
 
-def test_it_dims_and_sleeps_and_the_waking_key_drops_nothing():
+def test_it_dims_after_five_minutes_and_sleeps_and_the_waking_key_drops_nothing():
     h = practising("I4")
     bright, picture = h.panel.contrast, h.image()
-    skip(h, 31_000, frame_ms=1000)
+    skip(h, 299_000, frame_ms=1000)
+    assert h.panel.contrast == bright
+    skip(h, 2000, frame_ms=1000)
     assert h.panel.contrast < bright
     skip(h, 61_000, frame_ms=1000)
     assert not h.panel.awake

@@ -8,7 +8,7 @@ from ....core.keys import KEY_DOWN, KEY_DROP, KEY_HOLD, KEY_LEFT, KEY_PAUSE, KEY
 from ....core.page import HEADING_HEIGHT, LINE_HEIGHT, SIZE
 from ....core.theme import ACCENT, DIM, ON_ACCENT, TEXT
 from ....kit.ui.numbers import fitted
-from ....kit.ui.prompts import ARROWS, draw_footer
+from ....kit.ui.prompts import draw_footer
 from .dial import Dial
 from .mix_page import MixPage, tilings
 from .reader import BY_VALUE
@@ -40,8 +40,8 @@ class MixTable(SelectionScreen):
         super().__init__(console, selection, parent)
         self._wide = selection.catalog.size == 8
         self._rows = 6 - self._wide
-        self._left = 14 if self._wide else 10
-        self._right = SIZE - (2 if self._wide else 8)
+        self._left = 12 if self._wide else 8
+        self._right = SIZE - (4 if self._wide else 8)
         self._turns = 0
 
     def compose(self) -> None:
@@ -64,9 +64,9 @@ class MixTable(SelectionScreen):
             self._shown = (selection.listing, number)
             self._draw_page(number)
         else:
-            page.box(2, _TOP + LINE_HEIGHT * self._row, 6, LINE_HEIGHT)
+            page.box(2, _TOP + LINE_HEIGHT * self._row, 3, 10)
         self._row = row
-        page.text(ARROWS[KEY_RIGHT], 2, _TOP + LINE_HEIGHT * row, ACCENT)
+        page.box(2, _TOP + LINE_HEIGHT * row, 3, 10, ACCENT)
         if self._wide:
             count = self._tilings[row]
             page.box(0, _FOOT - LINE_HEIGHT, SIZE, LINE_HEIGHT)
