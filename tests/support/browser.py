@@ -1,7 +1,8 @@
-"""The browser version in a real headless Chromium, served from a folder on this computer."""
+"""The browser version in a real headless browser, served from a folder on this computer."""
 
 import base64
 import io
+import os
 import threading
 from contextlib import contextmanager
 from datetime import datetime
@@ -16,6 +17,7 @@ from pocketwell.web import drive, server, site
 from .handheld import Handheld
 from .programs import unavailable
 
+BROWSER = os.environ.get("POCKETWELL_BROWSER", "chromium")
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 #: The keyboard's key for each button.
 KEYS = {"left": "a", "right": "d", "up": "w", "down": "s"}
@@ -30,15 +32,16 @@ TIME_ZONE = "Pacific/Auckland"
 
 def phone(width, height, ratio=3):
     size = {"viewport": {"width": width, "height": height}, "device_scale_factor": ratio}
-    return size | {"has_touch": True, "is_mobile": True}
+    return size | {"has_touch": True, "is_mobile": BROWSER != "firefox"}
 
 
 def repeatable(seed):
-    """A script that gives a page manual time, the date NOW, and the random bytes of `--seed`."""
+    """A script that gives a page manual time, the date NOW, lasting storage and `--seed`'s bytes."""
     entropy = [list(script.entropy(seed, index, 32)) for index in range(16)]
     return f"""{{
       {Path(__file__).with_name("manual-time.js").read_text()}
       const entropy = {entropy};
+      navigator.storage.persist = navigator.storage.persisted = async () => true;
       crypto.getRandomValues = (bytes) => Uint8Array.from(entropy.shift().slice(0, bytes.length));
       Date = class extends Date {{ constructor() {{ super("{NOW.isoformat()}"); }} }};
     }}"""
@@ -141,45 +144,55 @@ class Tab:
         picture = handheld.image()
         return same_picture(self.image().resize(picture.size, Image.Resampling.NEAREST), picture)
 
-    def download(self):
+    def open_sheet(self):
         self.page.get_by_label("Keys and saves").click()
+
+    def download(self):
+        self.open_sheet()
         with self.page.expect_download() as download:
             self.page.get_by_role("button", name="Download").first.click()
         self.page.keyboard.press("Escape")
         return download.value.path().read_bytes()
 
     def upload(self, name, data):
-        self.page.get_by_label("Keys and saves").click()
+        self.open_sheet()
         with self.page.expect_file_chooser() as chooser:
             self.page.get_by_role("button", name="Upload").click()
         chooser.value.set_files({"name": name, "mimeType": "", "buffer": data})
         self.page.wait_for_selector("#sheet", state="hidden")
 
+    def swap(self, row=0):
+        self.open_sheet()
+        self.page.get_by_role("button", name="Swap").nth(row).click()
+
 
 class TouchTab(Tab):
-    """A tab whose buttons are pressed by fingers, one for each."""
+    """A tab whose buttons are pressed by fingers, one for each.
+
+    Playwright cannot hold a finger down in Firefox, so there the page is sent pointer events.
+    """
 
     def __init__(self, page):
         super().__init__(page)
-        self._devtools = page.context.new_cdp_session(page)
+        self._devtools = BROWSER != "firefox" and page.context.new_cdp_session(page)
         self._fingers = {}
 
-    def press(self, button):
-        self._fingers[button] = {"id": list(KEYS).index(button), **self.centre(button)}
-        self._touch("touchStart", self._fingers.values())
+    def press(self, button, point=None):
+        self._fingers[button] = {"id": list(KEYS).index(button), **(point or self.centre(button))}
+        self._touch("touchStart", "pointerdown", [self._fingers[button]])
 
     def slide(self, button, point):
         """Move the finger that began on a button."""
         self._fingers[button] |= point
-        self._touch("touchMove", self._fingers.values())
+        self._touch("touchMove", "pointermove", [self._fingers[button]])
 
     def release(self, button):
-        self._touch("touchEnd", [self._fingers.pop(button)])
+        self._touch("touchEnd", "pointerup", [self._fingers.pop(button)])
 
     def cancel(self):
         """The system takes the fingers away, as it does for a call or a swipe from the edge."""
-        self._fingers.clear()
-        self._touch("touchCancel", [])
+        fingers, self._fingers = self._fingers, {}
+        self._touch("touchCancel", "pointercancel", [*fingers.values()])
 
     def centre(self, button):
         return self.page.evaluate(
@@ -190,8 +203,19 @@ class TouchTab(Tab):
             button,
         )
 
-    def _touch(self, kind, fingers):
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [*fingers]})
+    def _touch(self, kind, event, changed):
+        if self._devtools:
+            points = changed if kind == "touchEnd" else [*self._fingers.values()]
+            self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            return
+        self.page.evaluate(
+            """([type, fingers]) => fingers.forEach(({ id, x, y }) => {
+              const facts = { pointerId: id, pointerType: "touch", clientX: x, clientY: y };
+              const event = new PointerEvent(type, { ...facts, bubbles: true });
+              document.elementFromPoint(x, y).dispatchEvent(event);
+            })""",
+            [event, changed],
+        )
 
 
 class Pair:

@@ -1,22 +1,43 @@
+"""POCKETWELL_BROWSER is chromium, firefox, or slow for a Chromium with a slowed processor."""
+
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.browser import DESKTOP, TIME_ZONE, Tab, TouchTab, repeatable, served
+from support.browser import BROWSER, DESKTOP, TIME_ZONE, Tab, TouchTab, repeatable, served
 from support.programs import needed
 
 TIMEOUT_MS = 60_000
+SLOWED_TIMES = 4
+# Playwright turns off most of Firefox's own requests. With no DNS, the rest cannot be made either.
+FIREFOX_OFFLINE = {
+    "network.proxy.type": 0,
+    "network.dns.disabled": True,
+    "network.captive-portal-service.enabled": False,
+    "dom.push.connection.enabled": False,
+}
+
+
+def launch(playwright):
+    why = "the page is tried in a real browser"
+    if BROWSER == "firefox":
+        # This channel drives a stock Firefox through WebDriver BiDi.
+        return playwright.firefox.launch(
+            channel="moz-firefox",
+            executable_path=shutil.which("firefox-esr") or needed("firefox", why),
+            firefox_user_prefs=FIREFOX_OFFLINE,
+        )
+    # Debian's headless shell is Chromium without its toolbars, which cost more than the page does.
+    path = shutil.which("chromium-headless-shell") or needed("chromium", why)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    # Debian's headless shell is Chromium without its toolbars, which cost more than the page does.
-    path = shutil.which("chromium-headless-shell")
-    path = path or needed("chromium", "the page is tried in a real browser")
+def browser():
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = launch(playwright)
         yield browser
         browser.close()
 
@@ -28,26 +49,31 @@ def address(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(chromium, address):
+def visit(browser, address):
     """Opens the site in a new profile, or `beside` another tab, and waits for its first screen.
 
     `before` is a script that runs before the page's own. With a `seed` of None, time is real.
     """
     tabs = []
 
-    def open_tab(link="", *, seed=0, model=None, beside=None, before="", site=address, **options):
+    def open_tab(link="", *, seed=0, model=None, beside=None, before="", starts=True, **options):
+        site = options.pop("site", address)
         options = DESKTOP | {"service_workers": "block", "timezone_id": TIME_ZONE} | options
-        context = beside.page.context if beside else chromium.new_context(**options)
+        context = beside.page.context if beside else browser.new_context(**options)
         context.set_default_timeout(TIMEOUT_MS)
         tab = (TouchTab if options.get("has_touch") else Tab)(context.new_page())
         tabs.append(tab)
+        if BROWSER == "slow":
+            devtools = context.new_cdp_session(tab.page)
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED_TIMES})
         if seed is not None:
             tab.page.add_init_script(repeatable(seed))
         if model:
             tab.page.add_init_script(f"localStorage.setItem('pocketwell.model', '{model}')")
         tab.page.add_init_script(before)
         tab.page.goto(site + link)
-        tab.reaches()
+        if starts:
+            tab.reaches()
         return tab
 
     yield open_tab

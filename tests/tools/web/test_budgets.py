@@ -12,7 +12,9 @@ import statistics
 import pytest
 
 from support import menus, player
-from support.browser import KEYS, NOW, site_files, twin
+from support.browser import BROWSER, KEYS, NOW, site_files, twin
+
+pytestmark = pytest.mark.skipif(BROWSER != "chromium", reason="the budgets are Chromium's")
 
 GZIPPED_BYTES = 700_000
 MENU_MS = 1500
@@ -79,7 +81,7 @@ def frame_times(trace, field):
     return times
 
 
-def traced_game(visit, chromium, game, model):
+def traced_game(visit, browser, game, model):
     """Play at ten keys a second, in real time, and return Chromium's trace."""
 
     def tap(*buttons):
@@ -98,11 +100,11 @@ def traced_game(visit, chromium, game, model):
         tap("drop")
     tab.reaches("play")
     tab.page.wait_for_timeout(100)
-    chromium.start_tracing(page=tab.page, categories=["devtools.timeline"])
+    browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
     for buttons, pause_ms in moves:
         tap(*buttons)
         tab.page.wait_for_timeout(pause_ms + 30)
-    trace = chromium.stop_tracing()
+    trace = browser.stop_tracing()
     assert tab.screen == "play"
     tab.page.context.close()
     return trace
@@ -110,9 +112,9 @@ def traced_game(visit, chromium, game, model):
 
 @pytest.mark.parametrize("model", MODELS)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_frame_in_play_is_short(visit, chromium, game, model):
+def test_a_frame_in_play_is_short(visit, browser, game, model):
     for _ in range(TRIES):
-        trace = traced_game(visit, chromium, game, model)
+        trace = traced_game(visit, browser, game, model)
         percentiles = {}
         for clock, field in (("processor", "tdur"), ("wall", "dur")):
             times = frame_times(trace, field)

@@ -1,8 +1,13 @@
 """The page's saves: reloads, files, other tabs, and storage that does not work."""
 
+import base64
+import random
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
+from support import browser
 from support.browser import twin
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -11,6 +16,32 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
 FULL = """Storage.prototype.setItem = () => {
   throw new DOMException("It is full", "QuotaExceededError");
 };"""
+
+FILL = """for (let size = 1 << 23; size; size >>= 1) {
+  try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+}"""
+BLANK = b"\xff" * 4096
+
+
+def stored(tab):
+    """The browser's saves, and then those that are set aside."""
+    texts = tab.page.evaluate(
+        "Object.keys(localStorage).filter((key) => /^pocketwell.(earlier-)?saves/.test(key))"
+        ".sort().reverse().map((key) => localStorage[key])"
+    )
+    return [base64.b64decode(text) for text in texts]
+
+
+def answer(tab, agreed):
+    """Answer the browser's next question. Returns a list that then has its text."""
+    questions = []
+
+    def on_dialog(dialog):
+        questions.append(dialog.message)
+        (dialog.accept if agreed else dialog.dismiss)()
+
+    tab.page.once("dialog", on_dialog)
+    return questions
 
 
 def play(handheld):
@@ -60,9 +91,72 @@ def test_an_upload_replaces_the_saves_and_a_wrong_file_loses_nothing(visit, squa
     expect(tab.notices).to_contain_text("Loaded mine.bin")
     tab.reload()
     assert tab.shows(twin(nvm=squares_saves))
-    tab.page.get_by_label("Keys and saves").click()
-    tab.page.get_by_role("button", name="Swap").click()
+    tab.upload("blank.bin", BLANK)
+    tab.swap(1)
     assert tab.download() == own
+    tab.swap()
+    assert tab.download() == squares_saves
+
+    questions = answer(tab, True)
+    tab.open_sheet()
+    tab.page.get_by_role("button", name="Delete").click()
+    assert "Delete the runs, records and settings" in questions[0]
+    assert stored(tab) == [squares_saves]
+
+
+def test_with_no_room_an_upload_asks_first_and_promises_no_undo(visit, squares_saves):
+    tab = visit()
+    play(tab)
+    own = tab.download()
+    tab.page.evaluate(FILL)
+    for agreed, notice, saves in (
+        (False, "Your saves are unchanged.", own),
+        (True, "Loaded mine.bin.", squares_saves),
+    ):
+        questions = answer(tab, agreed)
+        tab.upload("mine.bin", squares_saves)
+        assert "their runs, records and settings are deleted" in questions[0]
+        expect(tab.notices.first).to_have_text(notice)
+        assert stored(tab) == [saves]
+
+
+def test_no_sequence_of_the_stores_steps_loses_a_move_without_agreement(visit):
+    tab = visit(before=Path(browser.__file__).with_name("save-sequences.js").read_text())
+    assert tab.page.evaluate("findLostSaves(100, 30)") is None
+
+
+def test_no_sequence_of_uploads_swaps_and_tabs_loses_saves(visit, squares_saves):
+    """The log only grows, so saves are kept while they are the start of some that are stored."""
+    chance = random.Random(1)
+    tabs = [visit()]
+    tabs.append(visit(beside=tabs[0]))
+    played, taken = set(), set()
+    for _ in range(20):
+        tab = chance.choice(tabs)
+        tab.page.bring_to_front()
+        stopped = tab.page.locator("#halt").is_visible()
+        step = chance.choice(["play", "play", "upload", "swap"])
+        if step == "play":
+            tab.reload()
+            play(tab)
+            tab.tap("pause")
+            played.add(stored(tab)[0].rstrip(b"\xff"))
+        elif step == "upload":
+            tab.upload("file.bin", chance.choice([BLANK, squares_saves]))
+        elif len(stored(tab)) > 1:
+            tab.swap(chance.randrange(len(stored(tab)) - 1))
+        else:
+            continue
+        taken.add((step, stopped))
+        assert all(any(saves.startswith(log) for saves in stored(tab)) for log in played)
+        for other in tabs:
+            # A browser tells its other tabs of a write a little later.
+            other.page.wait_for_function(
+                "(text) => localStorage['pocketwell.saves'] === text",
+                arg=tab.page.evaluate("localStorage['pocketwell.saves']"),
+                polling=20,
+            )
+    assert taken >= {("upload", False), ("upload", True), ("swap", False), ("swap", True)}
 
 
 def test_a_tab_stops_when_another_has_saved(visit):
@@ -99,3 +193,25 @@ def test_without_storage_it_says_so_and_plays_on(visit, fault):
         handheld.tap("pause")
     tab.page.get_by_role("switch").click()
     assert tab.download() == shim.nvm.data
+    assert not tab.page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+@pytest.mark.parametrize(
+    ("vendor", "granted", "risk"),
+    [
+        ("", "true", "keeps them until you clear"),
+        ("", "false", "may delete the saves"),
+        ("Apple Computer, Inc.", "true", "Safari deletes the saves after seven days"),
+    ],
+)
+def test_it_asks_for_lasting_storage_outside_play_and_names_a_risk(visit, vendor, granted, risk):
+    tab = visit(
+        before=f"""Object.defineProperty(navigator, "vendor", {{ value: "{vendor}" }});
+        navigator.storage.persist = async () => window.granted = {granted};
+        navigator.storage.persisted = async () => Boolean(window.granted);"""
+    )
+    play(tab)
+    assert tab.page.evaluate("window.granted") is None
+    tab.tap("pause")
+    expect(tab.page.locator("#risk")).to_contain_text(risk)
+    assert [risk in text for text in tab.notices.all_text_contents()] == [True] * ("delete" in risk)

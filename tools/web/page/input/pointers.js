@@ -27,12 +27,11 @@ export function listenToPointers(runner, names) {
     if (event.button !== 0 || !button) runner.send(event.timeStamp, (controls) => controls.touch());
     if (event.button !== 0 || !(onCross || key)) return;
     pointers.set(event.pointerId, { button, onCross });
-    handheld.setPointerCapture(event.pointerId);
     runner.send(event.timeStamp, (controls) => controls.pointer_down(nameOf(event), button));
   });
 
   // A thumb that began on the cross keeps steering, however far it strays.
-  handheld.addEventListener("pointermove", (event) => {
+  window.addEventListener("pointermove", (event) => {
     const pointer = pointers.get(event.pointerId);
     if (!pointer?.onCross) return;
     const button = armAt(cross, event);
@@ -41,8 +40,8 @@ export function listenToPointers(runner, names) {
     runner.send(event.timeStamp, (controls) => controls.pointer_down(nameOf(event), button));
   });
 
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
-    handheld.addEventListener(type, (event) => {
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    window.addEventListener(type, (event) => {
       if (pointers.delete(event.pointerId)) {
         runner.send(event.timeStamp, (controls) => controls.pointer_up(nameOf(event)));
       }
