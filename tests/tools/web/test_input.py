@@ -1,23 +1,31 @@
 """Keys, fingers and gamepads on the page, its sound, and the browser's interruptions."""
 
-import io
+from playwright.sync_api import expect
+from pytest import approx
 
-import pytest
-from PIL import Image
-
-from support.browser import Pair, phone, twin
+from support.browser import TOUCH_LABELS, Pair, phone, twin
 
 GAMEPAD = """
-  window.pad = { index: 0, buttons: Array(17).fill({ pressed: false }), axes: [0, 0, 0, 0] };
+  window.pad = { index: 0, id: "Pad", mapping: "standard", axes: [0, 0, 0, 0] };
+  pad.buttons = Array(17).fill({ pressed: false });
   navigator.getGamepads = () => [null, { ...pad, timestamp: time.now }];
 """
-# Notes each pitch that is given to an oscillator.
+# An Xbox pad as Linux reports it. Its triggers are the axes that rest at -1.
+RAW_GAMEPAD = f"""{GAMEPAD}
+  Object.assign(pad, {{ mapping: "", axes: [0, 0, -1, 0, 0, -1, 0, 0] }}).buttons.length = 11;
+"""
+# Notes each pitch that is given to an oscillator, and the greatest gain.
 PITCHES = """
   window.pitches = [];
   const { setValueAtTime } = AudioParam.prototype;
   AudioParam.prototype.setValueAtTime = function (hertz, when) {
     pitches.push(hertz);
     return setValueAtTime.call(this, hertz, when);
+  };
+  const { setTargetAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setTargetAtTime = function (gain, ...rest) {
+    window.loudest = Math.max(window.loudest ?? 0, gain);
+    return setTargetAtTime.call(this, gain, ...rest);
   };
   AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
 """
@@ -41,6 +49,98 @@ def test_the_windows_keys_work_their_buttons_and_none_sticks(visit):
     tab.press("left")
     keyboard.down("Meta")  # macOS reports no release while this is down.
     assert tab.held == set()
+
+
+def test_keys_go_by_their_places_and_are_named_as_the_layout_has_them(visit):
+    tab = visit(before="delete Navigator.prototype.keyboard")
+    send = "([type, code, key]) => dispatchEvent(new KeyboardEvent(type, { code, key }))"
+    for place, typed, button in zip("WASD", "zqsd", ("up", "left", "down", "right"), strict=True):
+        tab.page.evaluate(send, ["keydown", f"Key{place}", typed])
+        assert tab.held == {button}
+        tab.page.evaluate(send, ["keyup", f"Key{place}", typed])
+    tab.reload()
+    assert tab.page.locator(".arm").all_inner_texts() == list("ZQDS")
+    assert "W" in tab.page.locator("#legend kbd").all_inner_texts()
+
+    layout = "{ getLayoutMap: async () => new Map([['KeyZ', ';'], ['KeyC', 'j'], ['KeyP', 'l']]) }"
+    tab = visit(before=f"Object.defineProperty(navigator, 'keyboard', {{ value: {layout} }})")
+    expect(tab.page.locator(".hold kbd")).to_have_text("J")
+    Pair(tab, twin(labels=("Space", ";", "J", "L"))).tap("drop", "hold")
+
+
+def test_in_play_keys_reach_only_the_game_and_elsewhere_they_work_the_page(visit):
+    tab = visit()
+    keyboard, switch = tab.page.keyboard, tab.page.get_by_role("switch")
+    tab.tap("drop", "drop")
+    keyboard.press("Tab")
+    switch.focus()
+    tab.press("drop")
+    assert tab.held == {"drop"}
+    tab.release("drop")
+    keyboard.press("Tab")
+    expect(tab.page.get_by_role("application")).to_be_focused()
+    expect(switch).not_to_be_checked()
+
+    tab.tap("pause")
+    keyboard.press("Tab")
+    keyboard.press("Enter")
+    expect(tab.page.locator("#devices")).to_be_visible()
+    keyboard.press("Escape")
+    switch.focus()
+    keyboard.press("Space")
+    expect(switch).to_be_checked()
+    tab.tap("down", "up", "drop")  # Any key of the handheld's takes the focus back.
+    expect(switch).to_be_checked()
+    assert tab.screen != "home"
+    tab.errors = [error for error in tab.errors if "404" not in error]
+
+
+def test_a_touch_gives_the_site_in_a_frame_the_focus(visit, address):
+    tab = visit("licences.txt", starts=False, **phone(390, 664, 1))
+    tab.page.evaluate(
+        """(src) => {
+          const frame = Object.assign(document.createElement("iframe"), { src });
+          frame.style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0";
+          document.body.append(frame);
+        }""",
+        address,
+    )
+    body = tab.page.frame_locator("iframe").locator("body[data-screen]")
+    assert not body.evaluate("() => document.hasFocus()")
+    body.locator("canvas").tap()
+    assert body.evaluate("() => document.hasFocus()")
+    tab.page.keyboard.press("Enter")
+    assert body.evaluate("(body) => (time.pass(50), body.dataset.screen)") == "ready"
+
+
+def test_prompts_name_the_keys_or_the_buttons_as_the_player_changes_between_them(visit):
+    tab = visit(before=GAMEPAD)
+    tab.tap("drop", "hold")
+    for labels, use in (
+        (TOUCH_LABELS, "pad.buttons[10] = { pressed: true }"),
+        (("Space", "Z", "C", "P"), "dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyM' }))"),
+    ):
+        tab.page.evaluate(use)
+        tab.wait(50)
+        shim = twin(labels=labels)
+        shim.tap("drop", "hold")
+        assert tab.shows(shim)
+        caps = [tab.page.locator(f"{cap} kbd") for cap in (".drop", ".back", ".hold", "#pause")]
+        assert tuple(cap.inner_text() for cap in caps) == labels
+
+
+def test_a_gamepad_with_no_standard_layout_steers_and_is_named(visit):
+    tab = visit(before=RAW_GAMEPAD)
+    assert tab.held == set()
+    expect(tab.notices).to_contain_text("does not know the gamepad “Pad”")
+    for change, held in (
+        ("pad.axes[6] = -1", {"left"}),
+        ("pad.axes[6] = 0; pad.axes[7] = 1", {"down"}),
+        ("pad.axes[7] = 0; pad.buttons[9] = pad.buttons[10] = { pressed: true }", set()),
+        ("pad.buttons[7] = { pressed: true }", {"pause"}),
+    ):
+        tab.page.evaluate(change)
+        assert tab.held == held
 
 
 def test_a_gamepad_works_the_buttons(visit):
@@ -115,10 +215,27 @@ def test_hiding_pauses_and_neither_kind_of_sleep_hangs(visit):
     light = "Number(document.querySelector('canvas').style.opacity)"
     tab.page.evaluate("for (let i = 0; i < 460; i++) { time.now += 200; time.pass(0); }")
     assert tab.page.evaluate(light) == 0
-    tab.tap("drop")
+    tab.page.get_by_text("Asleep").click()
+    tab.wait(200)
     assert (tab.page.evaluate(light), tab.screen) == (1, "pause")
+    expect(tab.page.get_by_text("Asleep")).to_be_hidden()
     tab.tap("drop")
     assert tab.screen == "play"
+
+
+def test_any_touch_or_key_ends_the_demo(visit):
+    tab = visit()
+    tab.tap("drop")
+    for end in (lambda: tab.page.mouse.click(5, 5), lambda: tab.page.keyboard.press("m")):
+        tab.page.evaluate(
+            """() => { for (let i = 0; i < 200 && document.body.dataset.screen !== "demo"; i++) {
+              time.now += 200; time.pass(0);
+            } }"""
+        )
+        assert tab.screen == "demo"
+        end()
+        tab.wait(50)
+        assert tab.screen == "ready"
 
 
 def test_it_sounds_the_shims_tones_until_it_is_muted(visit):
@@ -133,40 +250,11 @@ def test_it_sounds_the_shims_tones_until_it_is_muted(visit):
     heard = page.evaluate("pitches.splice(0)")
     assert heard == [tone.hertz for tone in pair.tones if tone.hertz] != []
 
+    loudness = max(tone.loudness for tone in pair.tones)
+    assert page.evaluate("loudest") == approx(0.1 * loudness)
+
     page.get_by_label("Mute").click()
     pair.tap("up", "drop")  # Space is not taken by the button that was clicked.
     assert page.evaluate("pitches") == []
     pair.tab.reload()
     assert page.get_by_label("Mute").get_attribute("aria-pressed") == "true"
-
-
-@pytest.mark.parametrize(
-    ("options", "sizes"),
-    [
-        ({}, [(1280, 600), (900, 1000), (700, 500)]),
-        (phone(390, 664, 2), [(390, 664), (320, 520), (568, 280)]),
-    ],
-    ids=["computer", "phone"],
-)
-def test_at_any_size_the_pixels_are_sharp_and_every_button_is_in_reach(visit, options, sizes):
-    tab = visit(**options)
-    ratio = options.get("device_scale_factor", 1)
-    picture = tab.image().convert("RGB")
-    for width, height in sizes:
-        tab.page.set_viewport_size({"width": width, "height": height})
-        shot = Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
-        screen = tab.page.locator("canvas").bounding_box()
-        side = round(screen["width"] * ratio)
-        assert side % picture.width == 0
-        enlarged = picture.resize((side, side), Image.Resampling.NEAREST).tobytes()
-        corners = [
-            (int(screen["x"] * ratio) + right, int(screen["y"] * ratio) + down)
-            for right in (0, 1)
-            for down in (0, 1)
-        ]
-        assert any(shot.crop((x, y, x + side, y + side)).tobytes() == enlarged for x, y in corners)
-        for button in tab.page.locator("#cross, .round, #pause, #model, #tools button").all():
-            box = button.bounding_box()
-            assert min(box["width"], box["height"]) >= 44
-            assert 0 <= box["x"] <= width - box["width"]
-            assert 0 <= box["y"] <= height - box["height"]

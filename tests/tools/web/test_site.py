@@ -1,22 +1,23 @@
-"""`pocketwell web`, its site on a host, and the site's links."""
+"""`pocketwell web`, and its site on a host."""
 
+import io
+import json
 import os
 import signal
 import subprocess
 import sys
 import time
-from datetime import datetime
-from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 from playwright.sync_api import expect
 from pocketwell.cli import cli
+from pocketwell.models.devices import DEVICES
 from pocketwell.web import server, site
 
-from support import menus
-from support.browser import Pair, served, site_files, twin
+from support.browser import BROWSER, served, site_files
 
 
 @pytest.fixture
@@ -31,7 +32,8 @@ def test_it_writes_a_new_folder_or_an_earlier_site_and_no_other(web, tmp_path):
     assert web(folder).exit_code == 0
     (folder / "CNAME").write_text("mine")
     assert web(folder).exit_code == 0
-    written = {path.name: path.read_bytes() for path in folder.iterdir()}
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    written = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     assert written == site_files() | {"CNAME": b"mine"}
     for other, cause in (
         (folder.parent, "not an earlier site"),
@@ -85,39 +87,78 @@ def test_it_asks_only_its_own_folder_takes_updates_and_works_without_its_host(vi
         tab.page.reload()
         expect(tab.page).to_have_title("Newer Pocketwell")
         tab.reaches()
-    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    if BROWSER != "firefox":
+        tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     assert visit("?game=squares", site=address, beside=tab).screen == "ready"
 
 
-def test_the_daily_offers_today_and_its_result_links_back_to_it(visit, address):
-    permissions = ["clipboard-read", "clipboard-write"]
-    pair = Pair(visit(permissions=permissions), twin())
-    menus.start(pair, "Fusegrain", "Daily")
-    pair.tap("drop")
-    pair.wait(500)
-    menus.bank(pair)
-    pair.tab.page.get_by_role("button", name="Copy result").click()
-    expect(pair.tab.notices).to_contain_text("Copied")
-    assert pair.tab.page.evaluate("navigator.clipboard.readText()") == (
-        "Pocketwell Fusegrain Daily Pairs 2026-09-07: 0 points, 1 piece "
-        f"{address}#game=fusegrain&date=2026-09-07"
+def test_one_visit_refills_a_cache_that_another_page_has_deleted(visit, tmp_path):
+    with served(tmp_path) as address:
+        tab = visit(site=address, service_workers="allow")
+        tab.page.wait_for_selector("#offline:not([hidden])", state="attached")
+        tab.page.evaluate("async () => { for (const n of await caches.keys()) await caches.delete(n) }")
+        tab.reload()
+        tab.page.wait_for_selector("#offline:not([hidden])", state="attached")
+        kept = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+        assert tab.page.evaluate(kept) == len(site_files()) - 1
+
+
+def test_the_manifest_makes_an_app_of_the_site():
+    manifest = json.loads(site_files()["manifest.json"])
+    assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
+    for icon, side in zip(manifest["icons"], (192, 512), strict=True):
+        assert icon["sizes"] == f"{side}x{side}"
+        assert Image.open(io.BytesIO(site_files()[icon["src"]])).size == (side, side)
+
+
+def test_what_cannot_start_says_why_in_plain_words(visit, tmp_path):
+    def says(words, **options):
+        tab = visit(starts=False, **options)
+        expect(tab.page.locator("#halt-text")).to_contain_text(words)
+        expect(tab.page.locator("#halt")).to_contain_text("Firefox 121 or Safari 16.4")
+        tab.errors.clear()
+
+    says("too old", before="delete window.DecompressionStream")
+    says("no WebAssembly", before="delete window.WebAssembly")
+    with served(tmp_path) as address:
+        (runtime,) = tmp_path.rglob("*.wasm")
+        runtime.write_bytes(runtime.read_bytes()[:1000])
+        says("could not be loaded", site=address)
+
+
+def test_each_device_and_board_is_offered_its_own_file(visit, tmp_path):
+    files = {
+        name: {"zip": f"{name}.zip", "uf2": {id: f"{name}-{id}.uf2" for id in device.board_ids}}
+        for name, device in DEVICES.items()
+    }
+    with served(tmp_path) as address:
+        (home,) = tmp_path.rglob("index.html")
+        (home.parent / "downloads").mkdir()
+        listed = {"version": "9", "circuitpython": "10", "licences": "l", "checksums": "c"}
+        (home.parent / "downloads/index.json").write_text(json.dumps(listed | {"devices": files}))
+        page = visit("#handheld", site=address).page
+        link = page.locator("#get-uf2")
+        for name, device in DEVICES.items():
+            page.get_by_text(device.title).first.click()
+            picos = len(device.board_ids) > 1
+            assert link.is_visible() != picos  # No board is chosen for the player.
+            if picos:
+                page.get_by_text("Pico 2 W", exact=True).click()
+            expect(link).to_have_attribute("href", f"downloads/{name}-{device.board_ids[-1]}.uf2")
+            expect(page.locator("#steps")).to_contain_text(f"hold {device.boot_button}")
+            assert page.locator("#rivals").is_visible() == picos
+        drawn = "(pictures) => pictures.filter((picture) => picture.naturalWidth).length"
+        assert page.eval_on_selector_all("#device-cards img", drawn) == len(DEVICES)
+
+
+def test_a_site_with_no_downloads_gives_the_command_that_makes_the_file(visit):
+    tab = visit()
+    tab.page.get_by_role("button", name="Put it on a handheld").click()
+    tab.page.get_by_text("PicoSystem").click()
+    expect(tab.page.locator("#command")).to_have_text(
+        "pocketwell uf2 pocketwell.uf2 --device picosystem --board pimoroni_picosystem"
     )
-
-
-def test_a_link_opens_a_daily_and_a_bad_one_opens_the_home_menu(visit, address):
-    shim = twin(calendar=datetime(2031, 2, 3))
-    menus.choose(shim, "Squares", "Daily")
-    tab = visit("#game=+Squares&date=2031-02-03")
-    tab.wait(50)
-    assert tab.shows(shim)
-
-    for game, date, cause in (
-        ("<img src=x onerror=alert(1)>", "", "the games are fusegrain and squares"),
-        ("squares", "2026-02-30", "a daily's date is written as"),
-        ("squares", "２０２６-é😀", "a daily's date is written as"),  # noqa: RUF001
-        ("", "2026-09-07", "the games are"),
-    ):
-        tab.page.goto(f"{address}#game={quote(game)}&date={quote(date)}")
-        expect(tab.notices).to_contain_text(f"“{f'{game} {date}'.strip()}” leads nowhere: {cause}")
-        tab.wait(50)
-        assert tab.screen == "home"
+    expect(tab.page.get_by_text("has no download")).to_be_visible()
+    expect(tab.page.get_by_text("replaces every file")).to_be_visible()
+    expect(tab.page.locator("#get-uf2")).to_be_hidden()
+    tab.errors = [error for error in tab.errors if "404" not in error]

@@ -1,7 +1,6 @@
 """The page's saves: reloads, files, other tabs, and storage that does not work."""
 
 import base64
-import random
 from pathlib import Path
 
 import pytest
@@ -120,43 +119,31 @@ def test_with_no_room_an_upload_asks_first_and_promises_no_undo(visit, squares_s
         assert stored(tab) == [saves]
 
 
-def test_no_sequence_of_the_stores_steps_loses_a_move_without_agreement(visit):
+def test_no_sequence_of_uploads_swaps_and_tabs_loses_a_move_without_agreement(visit):
     tab = visit(before=Path(browser.__file__).with_name("save-sequences.js").read_text())
     assert tab.page.evaluate("findLostSaves(100, 30)") is None
 
 
-def test_no_sequence_of_uploads_swaps_and_tabs_loses_saves(visit, squares_saves):
-    """The log only grows, so saves are kept while they are the start of some that are stored."""
-    chance = random.Random(1)
-    tabs = [visit()]
-    tabs.append(visit(beside=tabs[0]))
-    played, taken = set(), set()
-    for _ in range(20):
-        tab = chance.choice(tabs)
-        tab.page.bring_to_front()
-        stopped = tab.page.locator("#halt").is_visible()
-        step = chance.choice(["play", "play", "upload", "swap"])
-        if step == "play":
-            tab.reload()
-            play(tab)
-            tab.tap("pause")
-            played.add(stored(tab)[0].rstrip(b"\xff"))
-        elif step == "upload":
-            tab.upload("file.bin", chance.choice([BLANK, squares_saves]))
-        elif len(stored(tab)) > 1:
-            tab.swap(chance.randrange(len(stored(tab)) - 1))
-        else:
-            continue
-        taken.add((step, stopped))
-        assert all(any(saves.startswith(log) for saves in stored(tab)) for log in played)
-        for other in tabs:
-            # A browser tells its other tabs of a write a little later.
-            other.page.wait_for_function(
-                "(text) => localStorage['pocketwell.saves'] === text",
-                arg=tab.page.evaluate("localStorage['pocketwell.saves']"),
-                polling=20,
-            )
-    assert taken >= {("upload", False), ("upload", True), ("swap", False), ("swap", True)}
+def test_a_swap_in_a_stopped_tab_keeps_what_the_other_tab_played(visit, squares_saves):
+    first = visit()
+    play(first)
+    own = first.download()
+    first.upload("mine.bin", squares_saves)
+    second = visit(beside=first)
+    second.swap()
+    play(second)
+    second.tap("pause")
+    played_on = second.download()
+    assert played_on != own
+    first.page.bring_to_front()
+    expect(first.page.locator("#halt")).to_contain_text("saved in another tab")
+    first.page.wait_for_function(
+        "(text) => localStorage['pocketwell.saves'] === text",
+        arg=base64.b64encode(played_on).decode(),
+        polling=20,
+    )
+    first.swap()
+    assert stored(first) == [squares_saves, played_on]
 
 
 def test_a_tab_stops_when_another_has_saved(visit):

@@ -6,11 +6,13 @@ import { loadMicroPython } from "./micropython.js";
  * @typedef {{ size: number, line: number }} Layout
  *   `line` is the length in pixels of a line of colour RAM, and 0 for the OLED.
  * @typedef {{ text: string, fragment: string }} Share
+ * @typedef {[number, number, number]} Tone
+ *   The handheld's time, the hertz or 0 for silence, and the loudness from 0 to 1.
  * @typedef {object} Changes
  * @property {Layout} [picture]
  * @property {number} [light] How bright the glass is, from 0 to 1.
  * @property {boolean} [saves]
- * @property {[number, number][]} [tones] The handheld's time and the hertz of each new tone.
+ * @property {Tone[]} [tones]
  * @property {string[]} [held]
  * @property {string} [screen]
  * @property {boolean} [playing] Whether the keys steer a piece on that screen.

@@ -41,7 +41,7 @@ export class Runner {
     }
     changeSaves?.();
     if (this.store.unreadable) {
-      notify("saves", "The saves in this browser cannot be read, so new ones begin.", {
+      notify("saves", "The saves in this browser cannot be read, so they are not used.", {
         stays: true,
       });
     }

@@ -1,6 +1,6 @@
 // Plays the speaker's tones, each at its own time.
 
-const LOUDNESS = 0.07;
+const LOUDEST = 0.1;
 // A tone is known only after the frame in which it began, so all of them sound this much later.
 const DELAY_S = 0.03;
 // Fading avoids a click.
@@ -19,16 +19,16 @@ export class Speaker {
   }
 
   /**
-   * @param {[number, number][]} tones The handheld's time and the hertz of each. Zero is silence.
+   * @param {import("./firmware.js").Tone[]} tones
    * @param {number} now The handheld's time.
    */
   play(tones, now) {
     if (this.muted || this.#parts?.audio.state !== "running") return;
     const { audio, pitch, volume } = this.#parts;
-    for (const [time, hertz] of tones) {
+    for (const [time, hertz, loudness] of tones) {
       const when = audio.currentTime + Math.max(0, DELAY_S + (time - now) / 1000);
       if (hertz) pitch.setValueAtTime(hertz, when);
-      volume.setTargetAtTime(hertz ? LOUDNESS : 0, when, FADE_S);
+      volume.setTargetAtTime(hertz ? loudness * LOUDEST : 0, when, FADE_S);
     }
   }
 

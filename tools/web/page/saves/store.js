@@ -18,8 +18,9 @@ function encode(bytes) {
 /** @param {string | null} text */
 function decode(text) {
   try {
-    const bytes = Uint8Array.from(atob(text ?? ""), (letter) => letter.charCodeAt(0));
-    return bytes.length === SAVES_SIZE ? bytes : null;
+    const letters = atob(text ?? "");
+    if (letters.length !== SAVES_SIZE) return null;
+    return new Uint8Array(SAVES_SIZE).map((_, at) => letters.charCodeAt(at));
   } catch {
     return null;
   }
