@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from pytest import approx
 
+from support import menus
 from support.browser import TOUCH_LABELS, Pair, phone, twin
 
 GAMEPAD = """
@@ -34,7 +35,7 @@ PITCHES = """
 def test_the_windows_keys_work_their_buttons_and_none_sticks(visit):
     tab = visit()
     keyboard = tab.page.keyboard
-    tab.tap("up", "drop")
+    menus.choose(Pair(tab, twin()), "Hardware Test")
     assert tab.screen == "hardware"
     keys = {"ArrowLeft": "left", "ArrowRight": "right", "ArrowUp": "up", "ArrowDown": "down"}
     keys |= {"Escape": "back", "x": "up", "A": "left", "Shift": "hold", "Enter": "drop"}
@@ -224,18 +225,15 @@ def test_hiding_pauses_and_neither_kind_of_sleep_hangs(visit):
 
 
 def test_any_touch_or_key_ends_the_demo(visit):
-    tab = visit()
-    tab.tap("drop")
+    pair = Pair(visit(), twin())
+    tab = pair.tab
+    menus.choose(pair, "Fusegrain", "Demo")
     for end in (lambda: tab.page.mouse.click(5, 5), lambda: tab.page.keyboard.press("m")):
-        tab.page.evaluate(
-            """() => { for (let i = 0; i < 200 && document.body.dataset.screen !== "demo"; i++) {
-              time.now += 200; time.pass(0);
-            } }"""
-        )
         assert tab.screen == "demo"
         end()
         tab.wait(50)
         assert tab.screen == "ready"
+        tab.tap("drop")
 
 
 def test_it_sounds_the_shims_tones_until_it_is_muted(visit):
