@@ -41,7 +41,8 @@ def repeatable(seed):
     return f"""{{
       {Path(__file__).with_name("manual-time.js").read_text()}
       const entropy = {entropy};
-      navigator.storage.persist = navigator.storage.persisted = async () => true;
+      const granted = async () => true;
+      Object.assign(navigator.storage ?? {{}}, {{ persist: granted, persisted: granted }});
       crypto.getRandomValues = (bytes) => Uint8Array.from(entropy.shift().slice(0, bytes.length));
       Date = class extends Date {{ constructor() {{ super("{NOW.isoformat()}"); }} }};
     }}"""

@@ -2,12 +2,17 @@
 
 import json
 
+from ..content import device_pictures
 from ..models.devices import DEVICES, Device
 
 
 def files() -> dict[str, bytes]:
     """A list, whose entries are the `Device` of dialogs/devices.js, and a picture of each."""
-    return {"devices.json": json.dumps([*map(_entry, DEVICES.values())]).encode()}
+    pictures = {
+        f"devices/{name}.svg": device_pictures.svg(device).encode()
+        for name, device in DEVICES.items()
+    }
+    return pictures | {"devices.json": json.dumps([*map(_entry, DEVICES.values())]).encode()}
 
 
 def _entry(device: Device) -> dict[str, object]:

@@ -11,11 +11,11 @@ _TABLE_CHECK = re.compile(rb'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),'
 
 
 def files() -> dict[str, bytes]:
-    """The runtime's two files, by their paths on the site. They are fetched on first use."""
+    """The runtime's two files, by their names on the site. They are fetched on first use."""
     home = npm.installed(Path(__file__).parent / "runtime" / "package.json", "the browser version")
     folder = home / "node_modules" / _PACKAGE
     return {
         # Some hosts do not know that .mjs is JavaScript.
-        "handheld/micropython.js": _TABLE_CHECK.sub(b"", (folder / "micropython.mjs").read_bytes()),
-        "handheld/micropython.wasm": (folder / "micropython.wasm").read_bytes(),
+        "micropython.js": _TABLE_CHECK.sub(b"", (folder / "micropython.mjs").read_bytes()),
+        "micropython.wasm": (folder / "micropython.wasm").read_bytes(),
     }

@@ -16,7 +16,8 @@ def files() -> dict[str, bytes]:
     """The contents of each file of the site, by its path."""
     paths = [path for path in sorted(_PAGE.rglob("[!.]*.*")) if not path.name.endswith(".d.ts")]
     site = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in paths}
-    site |= micropython.files() | devices.files()
+    site |= {f"handheld/{name}": data for name, data in micropython.files().items()}
+    site |= devices.files()
     site |= {f"icon-{side}.png": icon.png(side) for side in icon.SIDES}
     site["licences.txt"] = licences.text().encode()
     site[_DRIVE] = drive.packed()

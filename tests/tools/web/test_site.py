@@ -96,7 +96,9 @@ def test_one_visit_refills_a_cache_that_another_page_has_deleted(visit, tmp_path
     with served(tmp_path) as address:
         tab = visit(site=address, service_workers="allow")
         tab.page.wait_for_selector("#offline:not([hidden])", state="attached")
-        tab.page.evaluate("async () => { for (const n of await caches.keys()) await caches.delete(n) }")
+        tab.page.evaluate(
+            "async () => { for (const n of await caches.keys()) await caches.delete(n) }"
+        )
         tab.reload()
         tab.page.wait_for_selector("#offline:not([hidden])", state="attached")
         kept = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"

@@ -194,8 +194,10 @@ def test_without_storage_it_says_so_and_plays_on(visit, fault):
 def test_it_asks_for_lasting_storage_outside_play_and_names_a_risk(visit, vendor, granted, risk):
     tab = visit(
         before=f"""Object.defineProperty(navigator, "vendor", {{ value: "{vendor}" }});
-        navigator.storage.persist = async () => window.granted = {granted};
-        navigator.storage.persisted = async () => Boolean(window.granted);"""
+        Object.assign(navigator.storage ?? {{}}, {{
+          persist: async () => window.granted = {granted},
+          persisted: async () => Boolean(window.granted),
+        }});"""
     )
     play(tab)
     assert tab.page.evaluate("window.granted") is None

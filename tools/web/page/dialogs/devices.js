@@ -42,7 +42,7 @@ export async function showDevices() {
 /** @param {Device} device */
 function card({ name, title }) {
   const label = option("device", name, title);
-  // label.prepend(Object.assign(new Image(), { src: `devices/${name}.svg`, alt: "" }));
+  label.prepend(Object.assign(new Image(), { src: `devices/${name}.svg`, alt: "" }));
   return label;
 }
 

@@ -20,7 +20,7 @@ export function listenToPointers(runner, names) {
     if (target.closest("dialog")) return;
     if (event.pointerType === "touch") names.use("touch");
     // A touch that is kept from scrolling gives no focus, which a frame needs for keys and pads.
-    if (!document.hasFocus()) element("glass").focus({ preventScroll: true });
+    if (!document.hasFocus()) window.focus();
     const onCross = cross.contains(target);
     const key = target.closest("[data-key]")?.getAttribute("data-key");
     const button = onCross ? armAt(cross, event) : (key ?? "");
