@@ -66,7 +66,7 @@ def _installed():
     """The module that loads MicroPython, in a folder that lasts as long as this process."""
     try:
         for name, data in micropython.files().items():
-            Path(_FOLDER.name, name.replace(".js", ".mjs")).write_bytes(data)
+            Path(_FOLDER.name, Path(name).name.replace(".js", ".mjs")).write_bytes(data)
         return Path(_FOLDER.name, "micropython.mjs")
     except UserError as error:
         return unavailable(str(error))

@@ -15,7 +15,8 @@ _FUNCTIONS = (ast.FunctionDef, ast.Lambda)
 def rename_locals(module: Module, passed: Collection[str]) -> None:
     """Rename within each outermost function, sparing any name that might mean something else.
 
-    Parameters that are `passed` by keyword keep their names.
+    Parameters that are `passed` by keyword keep their names, and so do those that can only be,
+    as their caller may be a library.
     """
     # A name that stands in a `def`, `class`, `import`, `except`, `global` or `nonlocal`.
     declared = {
@@ -29,6 +30,7 @@ def rename_locals(module: Module, passed: Collection[str]) -> None:
     for function in _outermost_functions(module.tree):
         nodes = [node for node in walk(function) if isinstance(node, ast.Name | ast.arg)]
         keywords = {n.arg for n in nodes if isinstance(n, ast.arg) and n.arg in passed}
+        keywords |= {a.arg for n in walk(function) for a in getattr(n, "kwonlyargs", ())}
         bound = dict.fromkeys(each for node in nodes for each in bound_by(node))
         old = [each for each in bound if each not in spared and each not in keywords]
         taken = set(map(name_of, nodes)).difference(old) | declared
