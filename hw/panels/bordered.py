@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
 #: The colour of each ring round the square, from the inside. The last goes on to the edge.
-_RINGS = (0x39ED, 0x2109, 0x18C7, 0x10A5, 0x0843)
+_RINGS = (0x0864, 0x0864, 0x39ED, 0x2109, 0x18C7, 0x10A5, 0x0843)
 
 
 class BorderedPanel(ColourPanel):
@@ -22,8 +22,10 @@ class BorderedPanel(ColourPanel):
     """
 
     def __init__(self, display: BusDisplay, address_modes: tuple[int, ...]) -> None:
-        self._modes = bytes(address_modes)
         super().__init__(display)
+        self._modes = bytes(address_modes)
+        self._set_mode(0)
+        self._draw_border()
 
     def show(self, group: Group) -> None:
         covers_border = self._display.root_group is not group
@@ -33,11 +35,6 @@ class BorderedPanel(ColourPanel):
         self._set_mode(0)
         if covers_border:
             self._draw_border()
-
-    def _blank(self) -> None:
-        self._set_mode(0)
-        super()._blank()
-        self._draw_border()
 
     def _set_mode(self, which: int) -> None:
         if self._modes:

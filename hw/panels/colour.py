@@ -10,6 +10,7 @@ import zlib
 from array import array
 
 from micropython import const
+from supervisor import ticks_ms
 
 from .art import ArtFile
 from .colour_tiles import ColourGrid, ColourSheet, set_window
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
     from .contract import Sheet
 
+_SLEEP_MS = const(120)  # The least that a controller must sleep, also after its reset.
+_TICK_MASK = const(0x1FFFFFFF)
 _SHADES = const(4)  # Of a letter's pixels, not counting the background.
 _FILL_BITS = const(10)  # A box is sent 2 ** _FILL_BITS pixels at a time.
 
@@ -40,7 +43,11 @@ def _mix(colour: int, background: int, shade: int) -> int:
 
 
 class ColourPanel:
-    """A `Panel` in the middle of a display whose first pixel is at its top left."""
+    """A `Panel` in the middle of a display whose first pixel is at its top left.
+
+    It stays dark until the first `flush` or `show`, as its RAM holds noise after power-on. It then
+    always wakes the controller, which a restart leaves asleep on a built-in display.
+    """
 
     has_colour = True
 
@@ -59,9 +66,8 @@ class ColourPanel:
         self._ink = self._paper = -1  # The colours of the last text, and the shades between.
         self._shades: list[int] = []
         self._percent = 50
-        self._asleep = True  # It is after a restart, as a built-in display stays as we left it.
-        self._blank()
-        self.wake()
+        self._asleep = self._is_new = True
+        self._slept_at = ticks_ms()
 
     def load_font(self, name: str) -> None:
         self._font = font = ArtFile(name + self._ending)
@@ -147,11 +153,14 @@ class ColourPanel:
         return ColourGrid(self._send, sheet, self._left + x, self._top + y, columns, rows)
 
     def flush(self) -> bool:
+        if self._is_new:
+            self.wake()
         return False
 
     def show(self, group: Group) -> None:
         self._display.root_group = group
         self._display.refresh()
+        self.flush()
 
     def set_brightness(self, percent: int) -> None:
         self._percent = percent
@@ -159,13 +168,12 @@ class ColourPanel:
 
     def sleep(self) -> None:
         self._set_asleep(True)
+        self._slept_at = ticks_ms()
 
     def wake(self) -> None:
+        self._is_new = False
+        time.sleep(max(0, _SLEEP_MS - (ticks_ms() - self._slept_at & _TICK_MASK)) / 1000)
         self._set_asleep(False)
-
-    def _blank(self) -> None:
-        """Cover what the controller's RAM held."""
-        self.clear(0)
 
     def _fill_area(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from busdisplay import BusDisplay
 
-from .mipi import ADDRESS_MODE, DISPLAY_ON, INVERSION_ON, PIXEL_FORMAT, SLEEP_OUT
+from .mipi import ADDRESS_MODE, DISPLAY_ON, INVERSION_ON, PIXEL_FORMAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,21 +13,20 @@ if TYPE_CHECKING:
 
 _NO_OPERATION = 0x00
 _RGB565 = 0x55
-_WAIT = 0x80  # In place of a count of arguments, this says that milliseconds follow.
+_WAIT = 0x80  # With a count of arguments, this says that a wait follows them.
 
 
 def open_display(
     bus: FourWire, width: int, height: int, address_mode: int, backlight: Pin | None
 ) -> BusDisplay:
-    """The display, with its backlight off, since RAM holds noise after power-on."""
-    # Each step is a command, its count of arguments, and those. displayio waits 10 ms by default.
+    """The display, still asleep and with its backlight off."""
+    # Each step is a command, its count of arguments, those, and the milliseconds to wait.
     steps = (
-        _NO_OPERATION, _WAIT, 10,  # The controller comes out of its reset.
-        ADDRESS_MODE, 1, address_mode,
-        PIXEL_FORMAT, 1, _RGB565,
-        INVERSION_ON, _WAIT, 90,  # IPS glass needs it. Sleep may end 120 ms after the reset.
-        SLEEP_OUT, 0,
-        DISPLAY_ON, 0,
+        _NO_OPERATION, _WAIT, 5,  # The controller comes out of its reset.
+        ADDRESS_MODE, _WAIT | 1, address_mode, 0,
+        PIXEL_FORMAT, _WAIT | 1, _RGB565, 0,
+        INVERSION_ON, _WAIT, 0,  # IPS glass needs it.
+        DISPLAY_ON, _WAIT, 0,
     )  # fmt: skip
     return BusDisplay(
         bus,

@@ -86,7 +86,7 @@ def test_a_wide_panel_shows_the_square_s_picture_in_a_border(wide, square, typed
     assert image.crop((left, 0, left + size, size)) == picture(square)
     border = image.crop((0, 0, left, size))
     assert ImageOps.mirror(border) == image.crop((left + size, 0, image.width, size))
-    assert sorted(count // size for count, _ in border.getcolors()) == [1, 1, 1, 1, left - 4]
+    assert sorted(count // size for count, _ in border.getcolors()) == [1, 1, 1, 1, 2, left - 6]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from itertools import count
 from types import SimpleNamespace
 from unittest import mock
 
@@ -78,11 +79,12 @@ class _WindowRam:
         return np.dstack(rgb(self.ram)).astype(np.uint8)
 
 
-def _mono_panel():
-    """The SH1107's class, without Adafruit's driver, which the shim's tests bring up."""
+def _driver(name):
+    """A panel's module, without Adafruit's driver or a wait, which the shim's tests have."""
     driver = SimpleNamespace(SH1107=lambda bus, **options: SimpleNamespace())
-    with mock.patch.dict(sys.modules, adafruit_displayio_sh1107=driver):
-        return importlib.import_module("hw.panels.sh1107").MonoPanel
+    supervisor = SimpleNamespace(ticks_ms=count(0, 1000).__next__)
+    with mock.patch.dict(sys.modules, adafruit_displayio_sh1107=driver, supervisor=supervisor):
+        return importlib.import_module("hw.panels." + name)
 
 
 class Rig:
@@ -95,11 +97,14 @@ class Rig:
         self.rotation = int(kind[3:]) if self.mono else 0
         if self.mono:
             self.bus = _PageRam()
-            self.panel = _mono_panel()(self.bus, self.rotation, 0, "i2c" in kind and self.bus)
+            self.panel = _driver("sh1107").MonoPanel(
+                self.bus, self.rotation, 0, "i2c" in kind and self.bus
+            )
         else:
             self.bus = _WindowRam(int(kind[6:]))
             display = SimpleNamespace(bus=self.bus, width=int(kind[6:]), height=int(kind[6:]))
-            self.panel = importlib.import_module("hw.panels.colour").ColourPanel(display)
+            self.panel = _driver("colour").ColourPanel(display)
+            self.panel.clear(0)
         self.panel.load_font(str(ROOT / "data/font"))
         self.size = self.panel.size
         self.expected = Image.new("RGB", (self.size, self.size))

@@ -145,3 +145,16 @@ def test_the_oled_is_not_lit_until_its_ram_is_clear(bench, monkeypatch):
     assert bench().panel.awake
     first_lit = [awake for awake, _ in events].index(True)
     assert sum(zeros for _, zeros in events[:first_lit]) == 2048
+
+
+@pytest.mark.parametrize("device", DEVICES[1:])
+def test_a_colour_panel_is_dark_until_its_first_picture(bench, device):
+    handheld = bench(device=device)
+    panel = handheld.console.panel
+    panel.set_brightness(100)
+    panel.clear(WHITE)
+    assert lit(handheld.image()) == set()
+    for wake in (panel.flush, panel.wake):
+        wake()
+        assert len(lit(handheld.image())) == panel.size**2
+        panel.sleep()

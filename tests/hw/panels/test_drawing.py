@@ -26,11 +26,6 @@ def as_shown(picture):
     return picture.convert("RGB").point(five + six + five)
 
 
-def test_a_new_panel_has_lost_the_noise_in_its_ram(rig):
-    assert not rig.bus.ram.any()
-    assert not rig.panel.flush()
-
-
 def test_boxes_fill_exactly_their_part_of_the_panel(rig):
     random = Random(1)
     for _ in range(120):
