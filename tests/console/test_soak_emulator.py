@@ -12,7 +12,7 @@ from pocketwell.bench.setup import Setup
 from pocketwell.bench.tour import SEED, Tour
 
 from console.core.loop import DIM_MS, SLEEP_MS
-from support.emulator import emulated, loaded_images, supplied
+from support.emulator import emulated, loaded_images, real_mpy_cross
 from support.soak import FULL, amount
 
 TRIPS = amount(3, 100)
@@ -93,13 +93,13 @@ def test_trips_through_both_games_leave_the_heap_as_the_first_did(mpy, count, ba
 @pytest.mark.parametrize("order", range(3))
 @pytest.mark.parametrize("mpy", [True, False], ids=["with a Pico W's heap", "as py"])
 def test_every_screen_fits_in_any_order(mpy, order):
-    setup = Setup(loaded_images(), supplied("POCKETWELL_MPY_CROSS"))
+    setup = Setup(loaded_images(), real_mpy_cross())
     (sample,) = screens.every_screen(setup, order, mpy)
     assert sample.value == 0
 
 
 def test_the_largest_apps_fit_a_pico_ws_heap():
-    setup = Setup(loaded_images(), supplied("POCKETWELL_MPY_CROSS"))
+    setup = Setup(loaded_images(), real_mpy_cross())
     nvm, steps = screens.shuffled_tour(setup, 0, ["coach paused", "puzzles", "fusegrain hard"])
     ballast = 1024 * BALLAST_KB
     with setup.power_on(nvm, usb=True, ballast=ballast, more_settings=screens.BAD_SETTING) as pico:

@@ -9,12 +9,12 @@ from unittest.mock import patch
 
 import pytest
 from pocketwell.build import downloads
-from pocketwell.build.drive import drive_files
 from pocketwell.common import cache as cache_folder
 from pocketwell.common.errors import UserError
 from pocketwell.emulator import images, process
+from pocketwell.emulator.drive import fresh_files
 from pocketwell.emulator.pico import Pico
-from pocketwell.models.devices import DEFAULT
+from pocketwell.models.devices import DEFAULT, DEVICES
 
 from support.programs import needed
 
@@ -46,15 +46,14 @@ def real_mpy_cross():
         return _given("POCKETWELL_MPY_CROSS") or downloads.mpy_cross(downloads.PINNED, offline=True)
 
 
-def supplied(_variable):
-    return real_mpy_cross()
-
-
 @cache
-def loaded_images(device=DEFAULT):
-    board = "pimoroni_picosystem" if device == "picosystem" else "raspberry_pi_pico"
+def loaded_images(device=DEFAULT, board=None):
+    """`board` is the device's usual one unless it is given, as "pico2" may be."""
+    usual = board is None and _VARIABLES.get(DEVICES[device].board_ids[0])
+    firmware = _given(usual) if usual else None
+    bootrom = _given("POCKETWELL_BOOTROM") if usual else None
     with _from_the_cache():
-        loaded = images.load(device, _given(_VARIABLES[board]), _given("POCKETWELL_BOOTROM"), True)
+        loaded = images.load(device, firmware, bootrom, offline=True, board=board)
         needed("node", "the emulator needs Node.js")
         process.installed()
     return loaded
@@ -64,13 +63,15 @@ def loaded_images(device=DEFAULT):
 def _built(mpy, device, code):
     program = {} if code is None else {"code.py": dedent(code).encode()}
     if mpy:  # The firmware's private names exist only while it is built.
-        return drive_files(real_mpy_cross(), device, replacing=program)
-    return drive_files(None, device) | program
+        return fresh_files(real_mpy_cross(), device, program)
+    return fresh_files(None, device) | program
 
 
-def emulated(code=None, *, mpy=False, device=DEFAULT, settings=None, files=None, **options):
+def emulated(
+    code=None, *, mpy=False, device=DEFAULT, board=None, settings=None, files=None, **options
+):
     """A `Pico` with the built firmware on its drive, and `code`, if given, as its code.py."""
-    loaded = loaded_images(device)
+    loaded = loaded_images(device, board)
     drive = _built(mpy, device, code) | (files or {})
     if settings is not None:
         drive["settings.toml"] = dedent(settings).encode()

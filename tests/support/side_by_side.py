@@ -52,9 +52,9 @@ class Both:
 
 
 @contextmanager
-def both(mpy=True, seed=5, has_match=False, **options):
+def both(mpy=True, seed=5, has_match=False, board=None, **options):
     """At the end the saves must agree, unless they hold a match, whose opponent is slower."""
-    with emulated(mpy=mpy, seed=seed, **options) as pico:
+    with emulated(mpy=mpy, seed=seed, board=board, **options) as pico:
         h = Both(Handheld(seed=seed, **options), pico)
         yield h
         assert has_match or pico.nvm == h.shim.nvm.data, "the saves differ"

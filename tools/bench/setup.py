@@ -8,7 +8,8 @@ from threading import Lock
 
 from hw.profile import Profile
 
-from ..build.drive import ENTRY, drive_files
+from ..build.drive import ENTRY
+from ..emulator.drive import fresh_files
 from ..emulator.images import Images
 from ..emulator.pico import Pico
 from ..models.devices import DEFAULT, DEVICES
@@ -84,4 +85,4 @@ class Setup:
 @cache
 def _drive(mpy_cross: Path | None, device: str, program: str) -> dict[str, bytes]:
     replacing = {ENTRY: (_PROGRAMS / f"{program}.py").read_bytes()} if program else {}
-    return drive_files(mpy_cross, device, replacing=replacing)
+    return fresh_files(mpy_cross, device, replacing=replacing)

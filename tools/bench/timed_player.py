@@ -149,7 +149,7 @@ class TimedPlayer:
         frames = self._trace.frames
         for case, us, until_us, mask, shared in self._presses:
             window = changes[bisect_left(times, us) : bisect_left(times, until_us)]
-            own = [byte.us for byte in window if not mask or byte.flipped & mask.get(byte.at, 0)]
+            own = [at for each in window if (at := each.last_within(mask) if mask else each.us)]
             if shared:
                 own = _first_answer([each for each in frames if each.end_us > us], own)
             yield Sample("key", case, (max(own, default=until_us) - us) / 1000)

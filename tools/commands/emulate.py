@@ -13,17 +13,6 @@ from .options import record_option, scale_option, settings_option
 _PATH = click.Path(path_type=Path, readable=False)
 
 
-def _refuse_other_chips(
-    context: click.Context, option: click.Parameter, device: str | None
-) -> str | None:
-    """This comes before the options that are required, as no image would help."""
-    if device:
-        from ..emulator.images import check_device
-
-        check_device(device)
-    return device
-
-
 @click.command("emulate")
 @click.argument("path", metavar="SCRIPT")
 @click.option(
@@ -40,7 +29,7 @@ def _refuse_other_chips(
     metavar="FILE",
     envvar="POCKETWELL_BOOTROM",
     show_envvar=True,
-    help="The RP2040's boot ROM, instead of the emulator's own.",
+    help="The chip's boot ROM, instead of the emulator's own.",
 )
 @click.option("--offline", is_flag=True, help="Download neither CircuitPython nor mpy-cross.")
 @click.option("--seed", type=int, metavar="N", help="Deal the same pieces as `run` does.")
@@ -64,11 +53,12 @@ def _refuse_other_chips(
     type=click.IntRange(0, 128),
     default=0,
     metavar="KB",
-    help="Take this much of the heap away. A Pico W has about 40 KB less than a Pico.",
+    help="Take this much of the heap away. Every screen must work with 24 KB less.",
 )
 @record_option
 @scale_option
-@device_option(None, _refuse_other_chips)
+@device_option(None)
+@click.option("--board", metavar="ID", help="The board under a home-made device: pico or pico2.")
 @settings_option
 def command(
     path: str,
@@ -83,20 +73,21 @@ def command(
     record: Path | None,
     scale: int,
     device: str | None,
+    board: str | None,
     settings: bytes | None,
 ) -> None:
-    """Play a script on real CircuitPython, on an emulated RP2040.
+    """Play a script on real CircuitPython, on an emulated RP2040 or RP2350.
 
     SCRIPT is as for `run`, and its end is a power cut. What the board prints goes to standard
     error. The device is the one that --drive was built for, or else pico-oled. This needs Node.js,
-    and the network once, to install rp2040js.
+    and the network once, to get rp2350js, CircuitPython and mpy-cross.
     """
     from ..build import downloads
-    from ..build.drive import ENTRY, drive_files
+    from ..build.drive import ENTRY
     from ..common import savefile
     from ..common.textfile import decode
     from ..emulator import images
-    from ..emulator.drive import read_folder
+    from ..emulator.drive import fresh_files, read_folder
     from ..emulator.pico import Pico
     from ..emulator.untimed import UntimedPico
     from ..scripting import recording, script
@@ -111,13 +102,13 @@ def command(
     device = device or (built_for if built_for in DEVICES else DEFAULT)
     if built_for in DEVICES and built_for != device:
         raise UserError(f"{drive} was built for {built_for}, not {device}; leave out --device")
-    loaded = images.load(device, firmware, bootrom, offline)
+    loaded = images.load(device, firmware, bootrom, offline, board)
     if not (drive or mpy_cross):
         try:
             mpy_cross = downloads.mpy_cross(downloads.PINNED, offline)
         except UserError as error:
             click.echo(f"Using .py files: {printable(error)}", err=True)
-    files = files or drive_files(mpy_cross, device)
+    files = files or fresh_files(mpy_cross, device)
     if settings is not None:
         files["settings.toml"] = settings
 
@@ -128,9 +119,9 @@ def command(
         try:
             with pico:
                 pico.boot()
-                board = UntimedPico(pico)
-                recorder = recording.Recorder(board, pico.image) if record else None
-                script.play(steps, recorder or board, click.echo, scale)
+                untimed = UntimedPico(pico)
+                recorder = recording.Recorder(untimed, pico.image) if record else None
+                script.play(steps, recorder or untimed, click.echo, scale)
         finally:
             click.echo(pico.serial, err=True, nl=False)
             if saves and pico.nvm != memory:

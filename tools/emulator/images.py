@@ -1,34 +1,41 @@
-"""The two images that the user supplies: CircuitPython, and the RP2040's boot ROM."""
+"""A board's CircuitPython, and what the emulator has to know about it."""
 
 import re
-import struct
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..build import downloads, uf2
+from ..build.boards import LAYOUTS, Layout
 from ..common import limited
 from ..common.errors import UserError
 from ..models.devices import DEFAULT, DEVICES
-from .symbols import FLASH_BASE, find_function, find_heap_start, replace_word
+from .symbols import find_function, find_heap_start, replace_word
 
-#: CircuitPython ends here in the flash, and the save memory begins.
-NVM_OFFSET = 0xFF000
 #: With more, too little would be left for CircuitPython to start.
 MAX_BALLAST = 128 * 1024
 
-_BOOTROM_SIZE = 16 * 1024
-_BOOTROM_MAGIC = slice(0x10, 0x13), b"Mu\x01"
-_UF2_PAGE = struct.Struct("<12xI16x256s224x")
-_PROBED = ("get_into", "urandom", "collect", "eval")
+#: CircuitPython for these waits for a radio, which the emulator lacks.
+_WITH_RADIO = ("raspberry_pi_pico_w", "raspberry_pi_pico2_w", "pajenicko_picopad")
+#: Each chip's boot ROM: its size, and the bytes that mark it.
+_BOOTROMS = {"RP2040": (16 * 1024, b"Mu\x01"), "RP2350": (32 * 1024, b"Mu\x02")}
+_BOOTROM_MARK_AT = 0x10
+_PROBED = ("get_into", "urandom", "collect", "eval", "reload")
 
 
 @dataclass(frozen=True, repr=False)
 class Images:
-    firmware: bytes
+    """CircuitPython and the boot ROM."""
+
+    board: str
+    firmware: bytes  #: The flash up to the save memory.
     bootrom: bytes  #: Empty for the one in the emulator's package.
-    #: The addresses of the built-in functions that the emulator watches.
+    #: The addresses of the built-in functions that the emulator watches or calls.
     functions: dict[str, int]
     heap_start: int
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.board]
 
     def with_ballast(self, ballast: int) -> bytes:
         """The firmware, as if its static variables took this many more bytes of RAM."""
@@ -37,14 +44,9 @@ class Images:
         return replace_word(self.firmware, self.heap_start, self.heap_start + (ballast + 7 & ~7))
 
 
-def check_device(device: str) -> None:
-    """Refuse a device whose chip cannot be emulated."""
-    chip = DEVICES[device].chip
-    if chip != "rp2040":
-        raise UserError(
-            f"{device} has an {chip.upper()}, and only the RP2040 can be emulated; "
-            f"use `pocketwell run --device {device}`"
-        )
+def boards_of(device: str) -> list[str]:
+    """The device's boards that can be emulated, the usual one first."""
+    return [board for board in DEVICES[device].board_ids if board not in _WITH_RADIO]
 
 
 def load(
@@ -52,34 +54,80 @@ def load(
     firmware: Path | None = None,
     bootrom: Path | None = None,
     offline: bool = False,
+    board: str | None = None,
 ) -> Images:
-    check_device(device)
-    board_id = DEVICES[device].board_ids[0]
-    data = uf2.read(firmware) if firmware else downloads.circuitpython(board_id, "RP2040", offline)
-    uf2.check(data, "RP2040", str(firmware))
-    wrong_board = UserError(
-        f"{firmware} is not CircuitPython for {device}; give --firmware {board_id}'s UF2"
-    )
-    flash = bytearray(b"\xff" * NVM_OFFSET)
-    for address, page in _UF2_PAGE.iter_unpack(data):
-        offset = address - FLASH_BASE
-        if not 0 <= offset < NVM_OFFSET:
-            raise wrong_board
+    """The images for a device. Without a `board`, it is the one that `firmware` is for."""
+    boards = _choose_boards(device, board)
+    name = str(firmware)
+    if firmware:
+        data = uf2.read(firmware)
+        chips = [LAYOUTS[each].chip for each in boards]
+        chip = next((each for each in chips if _is_for(data, each)), chips[0])
+        uf2.check(data, chip, name)
+    else:
+        chip = LAYOUTS[boards[0]].chip
+        data = downloads.circuitpython(boards[0], chip, offline)
+    pages = uf2.pages(data, chip, name)
+    flash = bytearray(b"\xff" * max(pages))
+    for offset, page in pages.items():
         flash[offset : offset + len(page)] = page
-    image = bytes(flash)
-    heap_start = find_heap_start(image)
-    if heap_start is None or not re.search(rb"%b(?!\w)" % board_id.encode(), image):
-        raise wrong_board
-    functions = {}
-    for name in _PROBED:
-        if (found := find_function(image, name)) is None:
-            raise wrong_board
-        functions[name] = found
+    if not (images := _identify(bytes(flash), boards, _read_bootrom(bootrom, chip))):
+        raise UserError(
+            f"{name} is not CircuitPython for {device}; give --firmware {boards[0]}'s UF2"
+        )
+    return images
 
-    if not bootrom:
-        return Images(image, b"", functions, heap_start)
-    rom = limited.read(bootrom, _BOOTROM_SIZE, "give --bootrom the RP2040's 16 KB boot ROM")
-    place, magic = _BOOTROM_MAGIC
-    if len(rom) != _BOOTROM_SIZE or rom[place] != magic:
-        raise UserError(f"{bootrom} is not the RP2040's boot ROM; give --bootrom its 16 KB binary")
-    return Images(image, rom, functions, heap_start)
+
+def in_flash(flash: bytes, device: str) -> Images:
+    """The CircuitPython that a whole flash holds."""
+    if not (images := _identify(flash, _choose_boards(device, None), b"")):
+        raise UserError(f"the flash does not hold CircuitPython for {device}")
+    return images
+
+
+def _choose_boards(device: str, typed: str | None) -> list[str]:
+    boards = boards_of(device)
+    if not boards:
+        raise UserError(
+            f"{device} cannot be emulated, as its CircuitPython needs a radio; "
+            f"use `pocketwell run --device {device}`"
+        )
+    chosen = [each for each in boards if not typed or _bare(typed) == _bare(each)]
+    if not chosen:
+        raise UserError(f"{device} is emulated only with --board {' or '.join(boards)}")
+    return chosen
+
+
+def _bare(board: str) -> str:
+    return re.sub("[ _-]", "", board.lower()).removeprefix("raspberrypi")
+
+
+def _is_for(data: bytes, chip: str) -> bool:
+    try:
+        return bool(uf2.pages(data, chip, ""))
+    except UserError:
+        return False
+
+
+def _identify(flash: bytes, boards: list[str], bootrom: bytes) -> Images | None:
+    for board in boards:
+        size = LAYOUTS[board].nvm
+        image = flash[:size].ljust(size, b"\xff")
+        if not re.search(rb"%b(?!\w)" % board.encode(), image):
+            continue
+        heap_start = find_heap_start(image)
+        functions = {name: at for name in _PROBED if (at := find_function(image, name))}
+        if heap_start and len(functions) == len(_PROBED):
+            return Images(board, image, bootrom, functions, heap_start)
+    return None
+
+
+def _read_bootrom(path: Path | None, chip: str) -> bytes:
+    if not path:
+        return b""
+    size, mark = _BOOTROMS[chip]
+    advice = f"give --bootrom its {size // 1024} KB binary, or leave that out"
+    rom = limited.read(path, max(_BOOTROMS.values())[0], advice)
+    if len(rom) != size or not rom.startswith(mark, _BOOTROM_MARK_AT):
+        raise UserError(f"{path} is not the {chip}'s boot ROM; {advice}")
+    return rom

@@ -1,4 +1,4 @@
-"""An emulated RP2040 in a device's circuit: contacts and time go in, and pixels come out."""
+"""An emulated board in a device's circuit: contacts and time go in, and pixels come out."""
 
 import ast
 import os
@@ -13,6 +13,7 @@ from PIL import Image
 
 from hw.profile import KEYS
 
+from ..build import fat
 from ..common.errors import UserError
 from ..models.controllers.colour import ColourController
 from ..models.controllers.pictures import Controller, picture
@@ -20,8 +21,7 @@ from ..models.controllers.sh1107 import SH1107
 from ..models.devices import DEFAULT, DEVICES
 from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS, entropy
 from . import display, queries
-from .drive import make_image
-from .images import NVM_OFFSET, Images
+from .images import Images, in_flash
 from .process import Process
 from .trace import Poll, Trace
 from .wiring import wiring_of
@@ -30,6 +30,7 @@ NVM_SIZE = 4096
 BOOT_LIMIT_MS = 20_000
 
 _SLICE_NANOS = 100_000_000  # How far the chip runs between two checks for a crash.
+_STOPPING_MS = 20  # The old program has looked at the keys for the last time by then.
 _ADC_VOLTS = 3.3
 _BOUNCE_FLIPS = 6
 _FINISHED = "Code done running."
@@ -50,7 +51,8 @@ class Heap(NamedTuple):
 class Pico:
     """An emulated device.
 
-    Making one switches it on, and runs it to the end of the loop's first frame.
+    Making one switches it on, and runs it to the end of the loop's first frame. While the loop is
+    idle, most of its frames are left out, unless `skips_idle` is cleared.
 
     files     the drive, by their posix paths on it
     device    the name of the device whose circuit the chip is in
@@ -78,8 +80,12 @@ class Pico:
         self.device = DEVICES[device]
         self.panel: Controller = self.device.controller() if self.device.controller else SH1107()
         self._wiring = wiring_of(self.device, files.get("settings.toml", b""))
-        #: The save memory as it is now, even halfway through a write.
-        self.nvm = (nvm or b"").ljust(NVM_SIZE, b"\xff")
+        self.layout = layout = images.layout
+        volume = volume or fat.make_image(files, layout.sectors)
+        used = images.with_ballast(ballast) + (nvm or b"").ljust(NVM_SIZE, b"\xff") + volume
+        #: The whole flash as it is now, even halfway through a write.
+        self.flash = bytearray(used.ljust(layout.drive + layout.sectors * fat.SECTOR, b"\xff"))
+        self.skips_idle = True
         #: When CircuitPython turned to code.py, in microseconds since power-on.
         self.started_us: float | None = None
         #: Flash operations since power-on, those on the drive included.
@@ -94,24 +100,34 @@ class Pico:
         self._due = 0.0  # `_nanos`, without the few cycles by which each run overshoots.
         self._serial = bytearray()
         self._trace: Trace | None = None
-        flash = images.with_ballast(ballast) + self.nvm + (volume or make_image(files))
-        self._process = Process()
+        self._process = Process.acquire(images.firmware + images.bootrom)
+        self._is_on = True
         try:
-            self._process.ask(
+            self._ask(
                 "power",
                 bootrom=_encode(images.bootrom),
-                image=_encode(flash),
+                name=layout.chip,
+                image=_encode(used.rstrip(b"\xff")),
+                flashSize=len(self.flash),
                 wiring=asdict(self._wiring),
-                functions=images.functions,
+                addresses=images.functions,
                 usb=usb,
-                nvm=[NVM_OFFSET, NVM_OFFSET + NVM_SIZE],
+                translations=str(self._process.translations),
             )
             self.set_battery(3.9)
             if boot:
                 self.boot()
         except BaseException:
-            self._process.close()
+            self.cut_power()
             raise
+
+    @classmethod
+    def from_flash(cls, flash: bytes, device: str = DEFAULT, **options: Any) -> Self:  # noqa: ANN401
+        """One whose flash holds these bytes: CircuitPython, the save memory and the drive."""
+        images = in_flash(flash, device)
+        nvm, drive = images.layout.nvm, images.layout.drive
+        volume = flash[drive:] or b"\xff"
+        return cls(images, {}, device=device, nvm=flash[nvm:drive], volume=volume, **options)
 
     def __enter__(self) -> Self:
         return self
@@ -120,8 +136,19 @@ class Pico:
         self.cut_power()
 
     def cut_power(self) -> None:
-        """Stop now, even in a flash write. `nvm`, `serial` and `image` can still be read."""
-        self._process.close()
+        """Stop now, even in a flash write. The flash, `serial` and `image` can still be read."""
+        if self._is_on:
+            self._is_on = False
+            self._process.release()
+
+    @property
+    def nvm(self) -> bytes:
+        return bytes(self.flash[self.layout.nvm : self.layout.drive])
+
+    @property
+    def volume(self) -> bytes:
+        """The bytes of the drive."""
+        return bytes(self.flash[self.layout.drive :])
 
     @property
     def now_us(self) -> float:
@@ -130,6 +157,17 @@ class Pico:
     def boot(self) -> None:
         """Run until the firmware has found no key waiting, and has come round to look again."""
         self._reach("frame")
+
+    def restart(self) -> None:
+        """Restart code.py, as a computer's write to the drive does, and boot again."""
+        self._reach("rest")
+        self._ask("reload")
+        self.wait(_STOPPING_MS)
+        self.boot()
+
+    def await_idle(self) -> None:
+        """Run until a frame of the loop has had nothing to do."""
+        self._reach("idle")
 
     def wait(self, ms: float) -> None:
         self._due += round(ms * 1e6)
@@ -167,12 +205,12 @@ class Pico:
         if self.device.battery:
             pin, divider = self.device.battery
             share = (volts - self.device.battery_drop) / divider / _ADC_VOLTS
-            self._process.ask("analog", pin=pin, share=share)
+            self._ask("analog", pin=pin, share=share)
         if self.device.usb_power is not None:
-            self._process.ask("drive", pin=self.device.usb_power, level=charging)
+            self._ask("drive", pin=self.device.usb_power, level=charging)
         if self.device.charging:
             pin, level = self.device.charging
-            self._process.ask("drive", pin=pin, level=level if charging else None)
+            self._ask("drive", pin=pin, level=level if charging else None)
 
     def image(self) -> Image.Image:
         """The panel, upright, in mode "1" or, on a colour device, "RGB"."""
@@ -187,7 +225,7 @@ class Pico:
         due = self._due
         self._reach("rest")
         self._due = due
-        reply = self._process.ask("evaluate", source=_encode(queries.guarded(expression)))
+        reply = self._ask("evaluate", source=_encode(queries.guarded(expression)))
         if reply["result"] is None:
             raise UserError("the board's state cannot be read, as its heap is full")
         succeeded, value = ast.literal_eval(b64decode(reply["result"]).decode())
@@ -217,21 +255,21 @@ class Pico:
 
     def send(self, data: bytes) -> None:
         """Type on the serial console. The board takes it in as time passes."""
-        self._process.ask("type", data=_encode(data))
+        self._ask("type", data=_encode(data))
 
     def read(self, address: int, count: int) -> bytes:
         """Bytes of the flash or the RAM."""
-        return b64decode(self._process.ask("read", address=address, count=count)["data"])
+        return b64decode(self._ask("read", address=address, count=count)["data"])
 
     def heap(self) -> Heap:
-        return Heap(**self._process.ask("heap"))
+        return Heap(**self._ask("heap"))
 
     def needed_heap(self) -> int:
         """The most bytes that were reachable, in any millisecond since the previous call.
 
         The first call starts the watch, and gives those that are reachable now.
         """
-        return int(self._process.ask("needed")["bytes"])
+        return int(self._ask("needed")["bytes"])
 
     def live_heap(self) -> int:
         """The bytes in use after a collection, which is made at the next look at the keys."""
@@ -247,16 +285,27 @@ class Pico:
         finally:
             self._trace = None
 
+    def listen(self, ms: float) -> list[tuple[float, int]]:
+        """Wait, and give the time in us and all levels of each change of the pins under PIO."""
+        self._ask("pio", recording=True)
+        self.wait(ms)
+        changes = self._ask("pio", recording=False)["changes"]
+        return [(nanos / 1000, levels) for nanos, levels in changes]
+
     def check_running(self) -> None:
         """Refuse if code.py has ended, as it does after an error that it did not catch."""
         if self._serial.rfind(_FINISHED.encode()) > self._serial.rfind(_RESTARTED.encode()):
             raise UserError(f"code.py stopped on the emulator{self._last_output()}")
 
+    def _ask(self, op: str, **arguments: object) -> dict[str, Any]:
+        assert self._is_on, "the power has been cut"
+        return self._process.ask(op, **arguments)
+
     def _move(self, key: str, closed: bool, after_us: float, bounce_us: float) -> None:
         first = self.now_us + after_us
         for flip in range(_BOUNCE_FLIPS + 1 if bounce_us else 1):
             at = round((first + bounce_us * flip / _BOUNCE_FLIPS) * 1000)
-            self._process.ask("contact", key=KEYS.index(key), closed=closed != flip % 2, at=at)
+            self._ask("contact", key=KEYS.index(key), closed=closed != flip % 2, at=at)
 
     def _reach(self, event: str) -> None:
         limit = self._nanos + BOOT_LIMIT_MS * 1e6
@@ -270,13 +319,19 @@ class Pico:
 
     def _run(self, until: float, awaited: str | None = None) -> bool:
         """Run up to a time, or less. Returns whether the awaited event came."""
-        recording = self._trace is not None
-        reply = self._process.ask("run", until=until, awaited=awaited, recording=recording)
+        reply = self._ask(
+            "run",
+            until=until,
+            skipsUntil=self._due * self.skips_idle,
+            awaited=awaited,
+            recording=self._trace is not None,
+        )
         self._nanos = reply["now"]
         self._serial += b64decode(reply["serial"])
         self.erases, self.programs = reply["erases"], reply["programs"]
-        if reply["nvm"]:
-            self.nvm = b64decode(reply["nvm"])
+        for offset, text in reply["writes"]:
+            written = b64decode(text)
+            self.flash[offset : offset + len(written)] = written
         if reply["started"] is not None:
             self.started_us = reply["started"] / 1000
         self.cpu_mhz = reply["hertz"] / 1e6
@@ -285,11 +340,14 @@ class Pico:
         if isinstance(self.panel, ColourController):
             self.panel.backlight = reply["backlight"]
         if self._trace:
-            self._trace.polls += (Poll(nanos / 1000, *rest) for nanos, *rest in reply["polls"])
+            self._trace.polls += (
+                Poll(nanos / 1000, heap, keyed, skipped / 1000)
+                for nanos, heap, keyed, skipped in reply["polls"]
+            )
         if reply["fault"]:
             raise UserError(f"the emulator stopped: {reply['fault']}{self._last_output()}")
         if reply["entropy"] is not None:
-            self._process.ask("entropy", data=_encode(self._entropy(reply["entropy"])))
+            self._ask("entropy", data=_encode(self._entropy(reply["entropy"])))
         return bool(reply["reached"])
 
     def _entropy(self, count: int) -> bytes:

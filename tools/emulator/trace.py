@@ -1,5 +1,6 @@
 """What the emulator saw over a stretch of time. Times are microseconds since power-on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,11 +15,19 @@ class Transfer(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A byte that changed the panel's RAM."""
+    """Bytes in a row that changed the panel's RAM."""
 
-    us: float  #: When its last bit reached the panel.
-    at: int  #: Its index in the `ram` of the controller's model.
-    flipped: int  #: The bits that it changed.
+    us: float  #: When the last of them reached the panel.
+    at: int  #: The first one's index in the `ram` of the controller's model.
+    flips: bytes  #: The bits that each changed.
+    byte_us: float = 0  #: The time from one to the next.
+
+    def last_within(self, mask: Mapping[int, int]) -> float | None:
+        """When the last byte came that changed one of these bits, which go by their index."""
+        for later, flipped in enumerate(reversed(self.flips)):
+            if flipped & mask.get(self.at + len(self.flips) - 1 - later, 0):
+                return self.us - later * self.byte_us
+        return None
 
 
 class Poll(NamedTuple):
@@ -27,6 +36,7 @@ class Poll(NamedTuple):
     us: float
     heap: int  #: What `gc.mem_alloc()` would have said.
     keyed: bool  #: Whether it found an event.
+    skipped_us: float = 0  #: For how long the processor was then held, as the loop was idle.
 
 
 class Frame(NamedTuple):
@@ -53,7 +63,10 @@ class Trace:
 
     @property
     def frames(self) -> list[Frame]:
-        return [Frame(a.us, b.us - a.us, b.heap - a.heap, a.keyed) for a, b in pairwise(self.polls)]
+        return [
+            Frame(a.us + a.skipped_us, b.us - a.us - a.skipped_us, b.heap - a.heap, a.keyed)
+            for a, b in pairwise(self.polls)
+        ]
 
     @property
     def last_change_us(self) -> float | None:

@@ -47,6 +47,11 @@ class UntimedPico:
         self._ahead_ms -= made_up
         self._run(ms - made_up)
 
+    def restart(self) -> None:
+        self._pico.restart()
+        self._pressed_us = self._pico.now_us
+        self._ahead_ms = 0
+
     def image(self) -> Image.Image:
         """The panel, once the board has nothing left to load or draw."""
         self._run_until(self._is_idle)

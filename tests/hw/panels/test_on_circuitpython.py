@@ -9,7 +9,7 @@ from pocketwell.content.art.files import ROOT
 from pocketwell.emulator.pico import Pico
 from pocketwell.layout import FIRMWARE
 
-from support.emulator import loaded_images, supplied
+from support.emulator import loaded_images, real_mpy_cross
 from support.micropython import firmware
 from support.panels import Rig
 
@@ -87,7 +87,7 @@ def compiled(tmp_path_factory):
     output = tmp_path_factory.mktemp("compiled") / "module.mpy"
     files = {"hw/__init__.py": b""}
     for source in (FIRMWARE / "hw/panels").glob("*.py"):
-        subprocess.run([supplied("POCKETWELL_MPY_CROSS"), "-o", output, source], check=True)
+        subprocess.run([real_mpy_cross(), "-o", output, source], check=True)
         files[f"hw/panels/{source.stem}.mpy"] = output.read_bytes()
     return files
 

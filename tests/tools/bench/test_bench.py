@@ -30,7 +30,7 @@ from rich.console import Console
 
 from console.core.saves import Saves
 from engine.setup import picture
-from support.emulator import emulated, loaded_images, supplied
+from support.emulator import emulated, loaded_images, real_mpy_cross
 from support.handheld import Handheld
 from support.imports import under
 
@@ -307,7 +307,7 @@ def test_a_handheld_that_cannot_be_measured_is_refused(options, cause):
 
 def test_one_row_is_measured_on_the_emulator():
     loaded_images()
-    supplied("POCKETWELL_MPY_CROSS")
+    real_mpy_cross()
     result = bench("--only", "state")
     assert result.exit_code == 0, result.output
     assert "bytes of heap free" in result.output
@@ -318,7 +318,7 @@ def test_one_row_is_measured_on_the_emulator():
 
 
 def test_a_tour_that_runs_out_of_heap_breaks_with_the_boards_error():
-    setup = Setup(loaded_images(), supplied("POCKETWELL_MPY_CROSS"))
+    setup = Setup(loaded_images(), real_mpy_cross())
     steps = visits.plan(["coach paused"])
     with setup.power_on(usb=True, ballast=80 * 1024) as pico:
         pico.boot()

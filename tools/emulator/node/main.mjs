@@ -1,35 +1,39 @@
-// One emulated Pico. Each line of JSON on stdin is a request, and gets one line in reply.
-// Times are nanoseconds since power-on, and bytes are in base64.
+// Emulated boards, one after another, all with the same CircuitPython. Each line of JSON on stdin
+// is a request, and gets one line in reply. Times are nanoseconds since power-on, and bytes base64.
 
 import { createInterface } from 'node:readline';
-import { bootromB1 } from 'rp2350js/bootroms';
-import { Chip } from './chip.mjs';
-import { Display } from './display.mjs';
-import { Flash } from './flash.mjs';
-import { Heap } from './heap.mjs';
+import { Chip } from './chips/chip.mjs';
+import { Flash } from './chips/flash.mjs';
+import { StateMachines } from './chips/pio.mjs';
+import { Display } from './circuit/display.mjs';
+import { Pins } from './circuit/pins.mjs';
+import { Serial } from './circuit/serial.mjs';
 import { bytes, locate } from './memory.mjs';
-import { Pins } from './pins.mjs';
-import { Probes } from './probes.mjs';
-import { reachable } from './reachable.mjs';
-import { Serial } from './serial.mjs';
+import { Frames } from './probes/frames.mjs';
+import { Functions } from './probes/functions.mjs';
+import { Heap } from './probes/heap.mjs';
+import { reachable } from './probes/reachable.mjs';
 
 const HEAP_SAMPLE_NANOS = 1e6;
 // CircuitPython spends its first second watching for a request for safe mode. We skip most of it.
 const SAFE_MODE_WATCH = { from: 250e6, nanos: 850e6 };
 
 const decode = (text) => Buffer.from(text, 'base64');
-const heap = new Heap();
-let chip, flash, pins, display, serial, probes;
-let needed = null; // The most that was reachable, once someone has asked.
+let chip, flash, machines, pins, display, serial, heap, frames, functions;
+let needed; // The most that was reachable, once someone has asked.
 
 const requests = {
-  power({ bootrom, image, wiring, functions, nvm, usb }) {
-    chip = new Chip(bootrom ? decode(bootrom) : new Uint8Array(bootromB1.buffer), decode(image));
-    flash = new Flash(chip, nvm);
+  power({ name, bootrom, image, flashSize, wiring, addresses, usb, translations }) {
+    chip = new Chip(name, decode(bootrom), decode(image), translations);
+    flash = new Flash(chip, flashSize);
+    machines = new StateMachines(chip.mcu);
     pins = new Pins(chip, wiring.keys);
     display = new Display(chip, pins, wiring.display, wiring.i2c_address);
     serial = new Serial(chip, usb);
-    probes = new Probes(chip, heap, functions);
+    heap = new Heap();
+    frames = new Frames(chip, heap, addresses, { pins, display });
+    functions = new Functions(chip, addresses);
+    needed = null;
     const sample = chip.clock.createAlarm(() => {
       const used = serial.startedAt === null ? 0 : heap.measure();
       if (needed !== null && used > needed) needed = Math.max(needed, reachable(heap));
@@ -39,24 +43,23 @@ const requests = {
     chip.clock.createAlarm(() => chip.stall(SAFE_MODE_WATCH.nanos)).schedule(SAFE_MODE_WATCH.from);
   },
 
-  run({ until, awaited, recording }) {
-    Object.assign(probes, { awaited, recording });
-    display.recording = recording;
+  run({ until, skipsUntil, awaited, recording }) {
+    Object.assign(frames, { awaited, recording, skipsUntil });
     chip.run(until);
-    if (awaited === 'rest' && chip.asleep) probes.awaited = null;
+    if (awaited === 'rest' && chip.asleep) frames.awaited = null;
     return {
       now: chip.clock.nanos,
-      reached: awaited !== null && probes.awaited === null,
+      reached: awaited !== null && frames.awaited === null,
       fault: chip.fault,
       started: serial.startedAt,
       hertz: chip.mcu.clkSys,
       display: display.takeTransfers(),
       backlight: display.backlight,
-      frameStarts: probes.frameStarts,
-      polls: probes.polls.splice(0),
+      frameStarts: frames.starts,
+      polls: frames.polls.splice(0),
       serial: Buffer.concat(serial.output.splice(0)).toString('base64'),
-      entropy: probes.entropy?.length ?? null,
-      nvm: flash.changedNvm()?.toString('base64') ?? null,
+      entropy: functions.entropy?.length ?? null,
+      writes: flash.takeWrites(),
       erases: flash.erases,
       programs: flash.programs,
     };
@@ -65,10 +68,19 @@ const requests = {
   contact: ({ key, closed, at }) => pins.scheduleContact(key, closed, at),
   drive: ({ pin, level }) => pins.drive(pin, level),
   analog: ({ pin, share }) => pins.setAnalog(pin, share),
-  evaluate: ({ source }) => ({ result: probes.evaluate(decode(source))?.toString('base64') ?? null }),
+  evaluate: ({ source }) => ({ result: functions.evaluate(decode(source))?.toString('base64') ?? null }),
+  reload: () => functions.reload(),
   type: ({ data }) => serial.type(decode(data)),
-  entropy: ({ data }) => probes.supplyEntropy(decode(data)),
+  entropy: ({ data }) => functions.supplyEntropy(decode(data)),
   heap: () => ({ used: heap.measure(), peak: heap.peak, size: heap.size }),
+
+  /** Start or stop recording the pins that PIO drives, and give what has been recorded. */
+  pio({ recording }) {
+    const { changes } = machines;
+    machines.changes = recording ? [] : null;
+    machines.wake();
+    return { changes };
+  },
 
   needed() {
     heap.measure();

@@ -4,7 +4,6 @@ from ..circuit import Circuit, numbered
 from ..controllers.colour import gc9107
 
 CIRCUIT = Circuit(
-    tried_on="shim",
     controller=gc9107,
     init_sequence=b"\xfe\x00\xef\x00\x3a\x01\x05\x11\x00\x29\x00",
     pins=numbered(

@@ -5,7 +5,6 @@ from functools import cache
 import pytest
 from pocketwell.bench.budgets import BALLAST_KB
 from pocketwell.build.drive import drive_files
-from pocketwell.emulator.drive import SIZE, make_image
 from pocketwell.emulator.pico import Pico
 from pocketwell.flash.saves import contents, copy_file
 from pocketwell.flash.settings_check import LEAST_STACK, STACK
@@ -15,7 +14,7 @@ from console.core.saves.log import SEEN
 from console.kit.saves.journal import ROOM_FOR_MOVES
 from console.registry import MODES
 from support import player
-from support.emulator import emulated, loaded_images, supplied
+from support.emulator import emulated, loaded_images, real_mpy_cross
 from support.saving import (
     ENDLESS,
     FUSEGRAIN,
@@ -34,7 +33,6 @@ from support.saving import (
 from support.soak import FULL
 from support.staging import COUNT_IN_MS
 
-DRIVE_ADDRESS = 0x1010_0000
 SECTOR = 4096
 
 # With no computer there is no serial console, so the program reports through a saved value.
@@ -64,7 +62,7 @@ if FULL:
 
 @cache
 def files():
-    built = drive_files(supplied("POCKETWELL_MPY_CROSS"), replacing={"code.py": PROGRAM})
+    built = drive_files(real_mpy_cross(), replacing={"code.py": PROGRAM})
     return built | {copy_file.NAME: copy_file.fresh(), "notes.txt": b"The owner's notes"}
 
 
@@ -75,17 +73,17 @@ def run(volume, nvm, cut=None, usb=False):
             assert pico.now_us < 6e6 and b"damaged" not in pico.nvm, pico.serial
             pico.wait(0.2 if cut and pico.erases else 10)
         pico.wait(cut[2] if cut else 5)
-        return pico.read(DRIVE_ADDRESS, SIZE), pico.nvm
+        return pico.volume, pico.nvm
 
 
 @cache
 def installed():
     """The drive after a first boot, in which CircuitPython writes boot_out.txt."""
-    return run(make_image(files()), contents.for_board(b"\xff" * 4096))[0]
+    return run(None, contents.for_board(b"\xff" * 4096))[0]
 
 
 def changed_sectors(volume):
-    starts = range(0, SIZE, SECTOR)
+    starts = range(0, 1 << 20, SECTOR)
     return [at for at in starts if volume[at : at + SECTOR] != installed()[at : at + SECTOR]]
 
 
@@ -143,7 +141,7 @@ def test_a_cut_in_a_compaction_in_play_loses_nothing_with_the_least_heap_and_sta
             assert pico.now_us < limit_us, pico.screen
             pico.wait(10)
         pico.wait(10)
-        volume, nvm = pico.read(DRIVE_ADDRESS, SIZE), pico.nvm
+        volume, nvm = pico.volume, pico.nvm
     assert everything(Chip(nvm)) != before
     with emulated(nvm=nvm, volume=volume, **options) as pico:
         assert pico.screen == "home"

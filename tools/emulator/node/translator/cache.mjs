@@ -1,6 +1,6 @@
 // The flash cache: 16 KB in two ways of 8-byte lines. Each set keeps its newer line first.
 
-import { CACHE, CACHE_SETS, CYCLES, bytes } from './memory.mjs';
+import { CACHE, CACHE_SETS, CYCLES, bytes } from '../memory.mjs';
 import { add, and, call, compile, drop, load, ne, set, shl, shrU, store } from './wasm.mjs';
 import { variables, when } from './wasm.mjs';
 
@@ -13,7 +13,8 @@ const OLDER = CACHE + 4;
 const [address, line, place] = variables;
 
 /** Read a flash address through the cache, which adds to the cycles if it misses. */
-export const readThroughCache = compile([
+export const readThroughCache = compile(
+  1,
   set(line, shrU(address, 3)),
   set(place, shl(and(line, CACHE_SETS - 1), 3)),
   when(
@@ -23,14 +24,12 @@ export const readThroughCache = compile([
     store(NEWER, place, line),
   ),
   address,
-]);
+);
 
-/** Code that does the same. For a fixed address, it looks at the newer line without a call. */
+/** Code that does the same for a fixed address. It looks at the newer line without a call. */
 export function cacheCode(address) {
-  const read = drop(call(readThroughCache, address));
-  if (typeof address !== 'number') return read;
   const line = address >> 3;
-  return when(ne(load(NEWER, (line % CACHE_SETS) << 3), line), read);
+  return when(ne(load(NEWER, (line % CACHE_SETS) << 3), line), drop(call(readThroughCache, address)));
 }
 
 export function flushCache() {

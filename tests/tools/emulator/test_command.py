@@ -5,10 +5,10 @@ import json
 import pytest
 from click.testing import CliRunner
 from PIL import Image
-from pocketwell.build.drive import drive_files
+from pocketwell.build import downloads
 from pocketwell.cli import cli
 from pocketwell.common.errors import UserError
-from pocketwell.emulator import drive
+from pocketwell.emulator import drive, images
 
 from support.emulator import loaded_images
 
@@ -44,7 +44,7 @@ def emulate(tmp_path, monkeypatch):
 
 
 def write_drive(folder, code):
-    for name, data in (drive_files() | {"code.py": code}).items():
+    for name, data in (drive.fresh_files(None, "pico-oled") | {"code.py": code}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
 
@@ -80,7 +80,7 @@ def test_a_crash_is_named_and_what_was_saved_is_kept(emulate, tmp_path):
 
 def test_an_error_that_the_console_survives_still_fails_the_script(emulate, tmp_path):
     loaded_images()
-    write_drive(tmp_path / "drive", drive_files()["code.py"])
+    write_drive(tmp_path / "drive", drive.fresh_files(None, "pico-oled")["code.py"])
     (tmp_path / "drive/lib/console/apps/hardware_test.py").unlink()
     result = emulate("tap up\ntap drop\nshot a.png\n", "--drive", "drive")
     assert result.exit_code == 1
@@ -129,11 +129,29 @@ def test_a_wrong_rom_or_drive_is_refused(emulate, tmp_path, options, cause):
     assert cause in result.stderr
 
 
-def test_the_thumby_color_is_refused_before_any_image_is_asked_for(emulate, monkeypatch):
-    monkeypatch.delenv("POCKETWELL_FIRMWARE", raising=False)
-    result = emulate("wait 1\n", "--device", "thumby-color")
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--device picopad", "needs a radio; use `pocketwell run --device picopad`"),
+        ("--board pico_w", "only with --board raspberry_pi_pico or raspberry_pi_pico2"),
+        ("--device thumby-color --board pico2", "only with --board tinycircuits_thumby_color"),
+    ],
+)
+def test_a_board_that_cannot_be_emulated_is_refused(emulate, options, cause):
+    result = emulate("wait 1\n", *options.split())
     assert result.exit_code == 1
-    assert "only the RP2040 can be emulated; use `pocketwell run --device thumby" in result.stderr
+    assert cause in result.stderr
+
+
+def test_the_firmware_says_which_board_it_is(emulate, tmp_path):
+    loaded_images(board="pico2")
+    image = downloads.circuitpython("raspberry_pi_pico2", "RP2350", offline=True)
+    (tmp_path / "cp.uf2").write_bytes(image)
+    assert images.load(firmware=tmp_path / "cp.uf2").board == "raspberry_pi_pico2"
+    refused = emulate("wait 1\n", "--firmware", "cp.uf2", "--device", "thumby-color")
+    assert "give --firmware tinycircuits_thumby_color's UF2" in refused.stderr
+    refused = emulate("wait 1\n", "--firmware", "cp.uf2", "--board", "pico")
+    assert "is for an RP2350, not an RP2040" in refused.stderr
 
 
 def test_a_drive_runs_on_the_device_that_it_was_built_for(emulate, tmp_path):
@@ -175,13 +193,8 @@ def test_without_node_it_says_what_to_install(emulate, monkeypatch):
     assert "install Node.js" in emulate("wait 1\n").stderr
 
 
-def test_the_drive_takes_what_fits_and_no_more(tmp_path):
-    room = 2008 * 512
-    assert len(drive.make_image({"full": bytes(room)})) == drive.SIZE
-    with pytest.raises(UserError, match="do not fit"):
-        drive.make_image({"full": bytes(room), "more": b"x"})
-    with pytest.raises(UserError, match="too many files"):
-        drive.make_image(dict.fromkeys(map(str, range(300)), b""))
-    (tmp_path / "large").write_bytes(bytes(drive.SIZE + 1))
+def test_a_folder_that_fits_no_drive_is_not_read(tmp_path):
+    with open(tmp_path / "large", "wb") as file:
+        file.truncate(16 << 20)
     with pytest.raises(UserError, match="do not fit"):
         drive.read_folder(tmp_path)

@@ -1,6 +1,6 @@
 // The USB port. If it is plugged in, the computer has the serial console open.
 
-import { USBCDC } from 'rp2040js';
+import { USBCDC } from 'rp2350js';
 
 export class Serial {
   /** What the board has written, in pieces. */

@@ -1,6 +1,6 @@
 // The level at every pin: from the chip's own drive and pulls, the keys, and the other parts.
 
-import { GPIOPinState } from 'rp2040js';
+import { GPIOPinState } from 'rp2350js';
 
 const { Low, High, InputPullUp } = GPIOPinState;
 const FIRST_ANALOG_PIN = 26;
@@ -13,6 +13,7 @@ export class Pins {
   #driven = new Map(); // The level that a part outside the chip holds a pin at.
   #pulledUp = new Set();
   #watchers = new Map();
+  #moves = []; // When contacts move, or lately did.
 
   /** Each key has a diode. Its ends are the cathode's pin, or null for ground, and the anode's. */
   constructor(chip, keys) {
@@ -40,8 +41,15 @@ export class Pins {
       if (key.cathode) this.#update(key.cathode);
       this.#update(key.anode);
     };
+    this.#moves.push(Math.max(nanos, clock.nanos));
     if (nanos <= clock.nanos) change();
     else clock.createAlarm(change).schedule(nanos - clock.nanos);
+  }
+
+  /** When a contact first moves after a time. The times that are asked about must not go back. */
+  nextMove(after) {
+    this.#moves = this.#moves.filter((nanos) => nanos > after);
+    return Math.min(...this.#moves);
   }
 
   /** Hold a pin high or low from outside, or with null let it go. */

@@ -1,6 +1,6 @@
 // Reads CircuitPython's heap from outside, at no cost to the program.
 
-import { RAM_BASE, bytes, locate, word } from './memory.mjs';
+import { RAM_BASE, bytes, locate, word } from '../memory.mjs';
 
 export const BLOCK = 16;
 const BLOCKS_A_BYTE = 4;

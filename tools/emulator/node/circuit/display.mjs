@@ -1,15 +1,14 @@
 // The wires to the panel. Each byte takes its time on the bus, and counts as its last bit arrives.
 
-import { GPIOPinState } from 'rp2040js';
+import { GPIOPinState } from 'rp2350js';
 import { connectI2C } from './i2c.mjs';
 
 const SPI_FUNCTION = 1;
-
-const encode = (array) => Buffer.from(array.buffer).toString('base64');
+const GAP_NANOS = 5000; // A longer pause ends a transfer, so that its bytes are evenly spaced.
 
 export class Display {
-  /** Whether to keep the time of every byte. */
-  recording = false;
+  /** How many transfers there have been. */
+  sent = 0;
   #pins;
   #wires;
   #transfers = [];
@@ -20,15 +19,15 @@ export class Display {
     const { gpio } = chip.mcu;
     const isLow = (pin) => gpio[pin].value === GPIOPinState.Low;
     if ('sda' in wires && 'scl' in wires) {
-      connectI2C(chip, pins, wires, i2cAddress, (data, times) => {
-        this.#transfers.push({ kind: 'i2c', data, times });
-      });
+      connectI2C(chip, pins, wires, i2cAddress, (data, times) =>
+        this.#add('i2c', data, times[0], times.at(-1)),
+      );
     } else if ('sck' in wires && 'mosi' in wires && 'dc' in wires) {
       this.#connectSPI(chip, isLow);
     }
     if ('reset' in wires) {
       gpio[wires.reset].addListener(() => {
-        if (isLow(wires.reset)) this.#transfers.push({ kind: 'reset', data: [], times: [] });
+        if (isLow(wires.reset)) this.#add('reset', [], 0, 0);
       });
     }
   }
@@ -38,12 +37,13 @@ export class Display {
     return 'backlight' in this.#wires ? this.#pins.duty(this.#wires.backlight) : 1;
   }
 
-  /** What has arrived since the last call: each transfer's kind, bytes and times. */
+  /** What has arrived since the last call: each transfer's kind, bytes, and first and last time. */
   takeTransfers() {
-    return this.#transfers.splice(0).map(({ kind, data, times }) => [
+    return this.#transfers.splice(0).map(({ kind, data, first, last }) => [
       kind,
-      encode(new Uint8Array(data)),
-      this.recording ? encode(new Float64Array(times)) : '',
+      Buffer.from(data).toString('base64'),
+      first,
+      last,
     ]);
   }
 
@@ -55,7 +55,7 @@ export class Display {
     const arrived = clock.createAlarm(() => {
       // A panel with no CS pin is always selected.
       if (carriesSPI(sck) && carriesSPI(mosi) && (cs === undefined || isLow(cs))) {
-        this.#add(isLow(dc) ? 'command' : 'data', byte, clock.nanos);
+        this.#addByte(isLow(dc) ? 'command' : 'data', byte, clock.nanos);
       }
       spi.completeTransmit(0);
     });
@@ -65,10 +65,16 @@ export class Display {
     };
   }
 
-  #add(kind, byte, nanos) {
-    let last = this.#transfers.at(-1);
-    if (last?.kind !== kind) this.#transfers.push((last = { kind, data: [], times: [] }));
-    last.data.push(byte);
-    if (this.recording) last.times.push(nanos);
+  #add(kind, data, first, last) {
+    this.#transfers.push({ kind, data, first, last });
+    this.sent++;
+  }
+
+  #addByte(kind, byte, nanos) {
+    const transfer = this.#transfers.at(-1);
+    if (transfer?.kind === kind && nanos - transfer.last < GAP_NANOS) {
+      transfer.data.push(byte);
+      transfer.last = nanos;
+    } else this.#add(kind, [byte], nanos, nanos);
   }
 }

@@ -2,9 +2,8 @@
 // Whatever looks like a pointer counts as one, so the answer errs on the high side.
 
 import { BLOCK } from './heap.mjs';
-import { RAM_BASE, bytes, locate, ram, registers, words } from './memory.mjs';
+import { RAM_BASE, SP, bytes, locate, ram, registers, words } from '../memory.mjs';
 
-const SP = 13;
 const DEAD_STACK = 16 * 1024; // Below the stack pointer lie the frames of calls that have returned.
 // A block's two bits in the table.
 const HEAD = 1;

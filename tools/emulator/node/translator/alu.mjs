@@ -1,24 +1,26 @@
 // WebAssembly for the Cortex-M0+'s arithmetic and its flags.
 
-import { C, NZ, REGISTERS, V } from './memory.mjs';
+import { REGISTERS } from '../memory.mjs';
 import { add, and, choose, eq, geU, gtU, load, lt, ltU, mul, not, or, set } from './wasm.mjs';
 import { shl, shr, shrU, store, sub, variables, when, xor } from './wasm.mjs';
 
-const [a, b, result] = variables;
+const [a, b, result, nz, c, v] = variables;
+/** The variables that hold the flags, as the words NZ, C and V do outside translated code. */
+export const FLAGS = [nz, c, v];
 
 export const register = (number) => load(REGISTERS + 4 * number);
 export const assign = (number, value) => store(REGISTERS + 4 * number, 0, value);
 
 // Each operation sets the flags, and then gives its result.
 
-export const logical = (value) => [set(result, value), store(NZ, 0, result), result];
+export const logical = (value) => [set(result, value), set(nz, result), result];
 
 export const plus = (x, y, carry = 0) => [
   set(a, x),
   set(b, y),
   set(result, add(add(a, b), carry)),
-  store(C, 0, shrU(or(and(a, b), and(or(a, b), xor(result, -1))), 31)),
-  store(V, 0, shrU(and(xor(a, result), xor(b, result)), 31)),
+  set(c, shrU(or(and(a, b), and(or(a, b), xor(result, -1))), 31)),
+  set(v, shrU(and(xor(a, result), xor(b, result)), 31)),
   logical(result),
 ];
 
@@ -26,15 +28,15 @@ export const minus = (x, y) => [
   set(a, x),
   set(b, y),
   set(result, sub(a, b)),
-  store(C, 0, geU(a, b)),
-  store(V, 0, shrU(and(xor(a, b), xor(a, result)), 31)),
+  set(c, geU(a, b)),
+  set(v, shrU(and(xor(a, b), xor(a, result)), 31)),
   logical(result),
 ];
 
 /** `shift` is shl, shr or shrU. It goes in two steps, because the last bit out is the carry. */
 export function shifted(shift, x, by) {
   const lastStep = [
-    store(C, 0, shift === shl ? shrU(a, 31) : and(a, 1)),
+    set(c, shift === shl ? shrU(a, 31) : and(a, 1)),
     set(a, shift(a, 1)),
   ];
   if (by === 0) return logical(x);
@@ -50,8 +52,8 @@ export const OPERATIONS = [
   { code: (x, y) => shifted(shl, x, y) },
   { code: (x, y) => shifted(shrU, x, y) },
   { code: (x, y) => shifted(shr, x, y) },
-  { code: (x, y) => plus(x, y, load(C)) },
-  { code: (x, y) => plus(x, xor(y, -1), load(C)) },
+  { code: (x, y) => plus(x, y, c) },
+  { code: (x, y) => plus(x, xor(y, -1), c) },
   null, // Rotation is rare.
   { code: (x, y) => logical(and(x, y)), compares: true },
   { code: (_x, y) => minus(0, y) },
@@ -63,17 +65,17 @@ export const OPERATIONS = [
   { code: (_x, y) => logical(xor(y, -1)) },
 ];
 
-const nonzero = ltU(0, load(NZ));
-const negative = lt(load(NZ), 0);
-const notLess = eq(negative, load(V));
+const nonzero = ltU(0, nz);
+const negative = lt(nz, 0);
+const notLess = eq(negative, v);
 
 /** EQ, NE, CS, CC, MI, PL, VS, VC, HI, LS, GE, LT, GT and LE. */
 export const CONDITIONS = [
   not(nonzero),
-  load(C),
+  c,
   negative,
-  load(V),
-  and(load(C), nonzero),
+  v,
+  and(c, nonzero),
   notLess,
   and(nonzero, notLess),
 ].flatMap((condition) => [condition, not(condition)]);

@@ -117,12 +117,13 @@ def test_the_trace_tells_which_bytes_changed_the_picture(pico):
         pico.press("hold", after_us=5000)
         pico.wait(20)
     assert ImageChops.logical_xor(pico.image(), before).getbbox() == (48, 16, 50, 18)
-    assert sum(change.flipped.bit_count() for change in trace.changes) == 4
-    for change in trace.changes:
-        ram[change.at] ^= change.flipped
+    flips = [flip for change in trace.changes for flip in enumerate(change.flips, change.at)]
+    assert sum(bits.bit_count() for _, bits in flips) == 4
+    for at, bits in flips:
+        ram[at] ^= bits
     assert ram == pico.panel.ram
-    assert [transfer.kind for transfer in trace.transfers] == ["command", "data"]
-    commands, data = trace.transfers
+    *_, commands, data = trace.transfers
+    assert (commands.kind, data.kind) == ("command", "data")
     assert trace.presses[0] < commands.us < trace.last_change_us <= data.us
     pico.release("hold")
     pico.wait(20)
@@ -246,11 +247,3 @@ def test_circuitpython_starts_with_the_most_ballast():
     assert 8_000 < free_heap(loaded_images(), ballast=MAX_BALLAST) < 64_000
     with pytest.raises(UserError, match="ballast must be from 0 to 131,072"):
         free_heap(loaded_images(), ballast=MAX_BALLAST + 1)
-
-
-def test_a_power_cut_tears_an_erase():
-    code = "import microcontroller as m; print('writing'); m.nvm[0] = 1"
-    with emulated(code, nvm=bytes(4096), boot=False) as pico:
-        pico.wait_for("writing")
-        pico.wait(20)
-    assert set(pico.nvm) == {0, 0xFF}

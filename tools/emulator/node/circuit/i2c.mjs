@@ -41,7 +41,7 @@ export function connectI2C(chip, pins, { sda, scl }, address, onWrite) {
     after(1, () => i2c.completeStop());
   };
 
-  // The SDK has TX_EMPTY wait until a byte has left the wire, which rp2040js does not model.
+  // The SDK has TX_EMPTY wait until a byte has left the wire, which rp2350js does not model.
   const read = i2c.readUint32.bind(i2c);
   i2c.readUint32 = (offset) => {
     if (offset !== RAW_INTERRUPTS) return read(offset);
