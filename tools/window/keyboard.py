@@ -21,5 +21,6 @@ def legend() -> dict[str, str]:
     A `ScancodeWrapper` looks a key up at its place, so one that holds its own indexes tells places.
     """
     place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
-    printed = {place_of[ord(sign)]: sign for sign in string.punctuation + string.ascii_lowercase}
+    signs = string.punctuation + string.ascii_lowercase
+    printed = {int(place_of[ord(sign)]): sign for sign in signs}
     return {name: printed.get(place, name).upper() for place, name in _PLACES.items()}
