@@ -18,6 +18,8 @@ COMMANDS = (
     "devices",
     "build",
     "flash",
+    "uf2",
+    "release",
     "doctor",
     "traceback",
     "saves",

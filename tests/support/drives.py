@@ -14,6 +14,7 @@ import psutil
 import pytest
 from click.testing import CliRunner
 from pocketwell.build import downloads
+from pocketwell.build.boards import LAYOUTS
 from pocketwell.cli import cli
 from pocketwell.common import cache
 from pocketwell.flash.volume import Listing, Volume, parents
@@ -21,6 +22,8 @@ from pocketwell.flash.volume import Listing, Volume, parents
 from support.programs import needed
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
+FAMILIES = {"RP2040": RP2040, "RP2350": RP2350}
+FIRMWARE = "/firmware/{0}/en_US/adafruit-circuitpython-{0}-en_US-10.2.1.uf2"
 _FAT_NEEDS = "a FAT image needs dosfstools and mtools"
 needs_sh = pytest.mark.skipif(os.name != "posix", reason="the stand-in compiler is a shell script")
 
@@ -71,8 +74,9 @@ def bootloader_drive(root, board_id="RPI-RP2"):
     return fill(root, {"INFO_UF2.TXT": info.encode()})
 
 
-def uf2_block(payload, number, total, family):
-    words = (0x0A324655, 0x9E5D5157, 0x2000, 0x10000000 + 256 * number, 256, number, total, family)
+def uf2_block(payload, number, total, family, address=None):
+    address = address or 0x10000000 + 256 * number
+    words = (0x0A324655, 0x9E5D5157, 0x2000, address, 256, number, total, family)
     return struct.pack("<8I476sI", *words, payload, 0x0AB16F30)
 
 
@@ -80,6 +84,12 @@ def uf2_image(family=RP2040, banner="Adafruit CircuitPython 10.2.1 on 2026-05-12
     """Four blocks, with the banner across the end of the first."""
     flash = bytes(240) + banner.encode()
     return b"".join(uf2_block(flash[256 * n : 256 * n + 256], n, 4, family) for n in range(4))
+
+
+def stock_image(board):
+    """A stand-in for a board's CircuitPython, which names it as the real one does."""
+    chip = LAYOUTS[board].chip if board in LAYOUTS else "RP2040"
+    return uf2_image(FAMILIES[chip], f"Adafruit CircuitPython 10.2.1 on 2026-05-12\0{board}\0")
 
 
 def compiler_script(header="C\\006"):
@@ -114,13 +124,20 @@ class _Site(BaseHTTPRequestHandler):
         pass
 
 
+class _Sites(HTTPServer):
+    def publish_circuitpython(self):
+        """Serve a stand-in for every board's image, and for the compiler."""
+        self.pages |= {FIRMWARE.format(board): stock_image(board) for board in LAYOUTS}
+        self.pages["/compiler/linux-amd64/mpy-cross-linux-amd64-10.2.1.static"] = compiler_script()
+
+
 @contextmanager
 def computer(monkeypatch, folder):
     """A Linux computer with an empty cache, whose download sites are a server on loopback.
 
     It sees only the drives in `mounts`, so that no test can flash a board that is plugged in.
     """
-    with HTTPServer(("127.0.0.1", 0), _Site) as site:
+    with _Sites(("127.0.0.1", 0), _Site) as site:
         site.pages, site.requests, site.mounts = {}, [], {}
         address = f"http://127.0.0.1:{site.server_port}"
         monkeypatch.setenv("no_proxy", "*")
@@ -185,7 +202,7 @@ class FatImage(Volume):
         self._unpacked = None
         self._run(*command, data=data)
 
-    def _copy(self):
+    def unpacked(self):
         """The image's files in a real folder, which is made again after any change."""
         if not self._unpacked:
             self._unpacked = self.root.with_suffix(".files")
@@ -197,7 +214,7 @@ class FatImage(Volume):
 
     def contents(self):
         """The files, with their names in lower case since FAT does not tell cases apart."""
-        self._copy()
+        self.unpacked()
         return self._files
 
     def check(self):
@@ -206,7 +223,7 @@ class FatImage(Volume):
         assert done.returncode == 0, done.stdout
 
     def listing(self) -> Listing:
-        return Volume(self._copy()).listing()
+        return Volume(self.unpacked()).listing()
 
     def read(self, path):
         if self._unpacked:

@@ -41,10 +41,14 @@ _SILENCE_SECONDS = 15
 _TOTAL_SECONDS = 300
 
 
-def circuitpython(board: str, chip: str, offline: bool, option: str = "--uf2") -> bytes:
-    """The pinned release for a board. `option` is the command's way to name a file instead."""
+def circuitpython(
+    board: str,
+    chip: str,
+    offline: bool,
+    advice: str = "download it yourself and give it with --uf2",
+) -> bytes:
+    """The pinned release for a board. `advice` says what to do if it cannot be had."""
     url = f"{FIRMWARE_SITE}/{board}/en_US/adafruit-circuitpython-{board}-en_US-{PINNED}.uf2"
-    advice = f"download it yourself and give it with {option}"
     path = _fetch(url, lambda path: uf2.check(uf2.read(path), chip, url), offline, advice)
     return uf2.read(path)
 

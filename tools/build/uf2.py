@@ -12,9 +12,9 @@ from . import boards
 LIMIT = 16 * 1024 * 1024
 
 _BLOCK = struct.Struct("<8sIIIIII476s4s")
-_START, _END = b"UF2\nWQ]\x9e", b"0o\xb1\n"
+START, _END = b"UF2\nWQ]\x9e", b"0o\xb1\n"
 _NOT_FOR_FLASH, _HAS_FAMILY = 0x1, 0x2000
-_PAGE, _SECTOR = 256, 4096
+_PAYLOAD_AT, _PAGE, _SECTOR = 32, 256, 4096
 _FLASH = range(0x1000_0000, 0x1100_0000, _PAGE)
 _FAMILIES = {"RP2040": 0xE48BFF56, "RP2350": 0xE48BFF59}
 _CHIPS = {family: chip for chip, family in _FAMILIES.items()} | {0xE48BFF5A: "RP2350"}  # RISC-V.
@@ -39,7 +39,8 @@ def read(path: Path) -> bytes:
 
 def check(data: bytes, chip: str, name: str) -> str:
     """The version in `data`, which must be a whole CircuitPython that we support, for `chip`."""
-    version = boards.version_in(contents(pages(data, chip, name)).decode("latin-1"))
+    pages(data, chip, name)
+    version = boards.version_in(payload(data).decode("latin-1"))
     if not version:
         raise refusal(name, "is not CircuitPython")
     if not boards.is_supported(version):
@@ -51,20 +52,20 @@ def refusal(name: str, cause: str) -> UserError:
     return UserError(f"{name} {cause}; get your board's UF2 from circuitpython.org/downloads")
 
 
-def contents(pages: Mapping[int, bytes]) -> bytes:
-    """The pages in the order of their places, without the gaps between them."""
-    return b"".join(pages[offset] for offset in sorted(pages))
+def payload(data: bytes) -> bytes:
+    """What the blocks carry, in one piece, in which to look for text."""
+    return b"".join(data[at : at + _PAGE] for at in range(_PAYLOAD_AT, len(data), _BLOCK.size))
 
 
 def pages(data: bytes, chip: str, name: str) -> dict[int, bytes]:
     """What a whole UF2 for `chip` writes: 256 bytes for each offset in the flash."""
-    if not data.startswith(_START):
+    if not data.startswith(START):
         raise refusal(name, "is not a UF2 file")
     if len(data) % _BLOCK.size:
         raise refusal(name, "is cut short")
     blocks = []
     for place, block in enumerate(map(_Block._make, _BLOCK.iter_unpack(data))):
-        if (block.start, block.end) != (_START, _END):
+        if (block.start, block.end) != (START, _END):
             raise refusal(name, f"is damaged at block {place}")
         if block.flags & _NOT_FOR_FLASH or (block.family, chip) == (_ABSOLUTE, "RP2350"):
             continue
@@ -102,7 +103,7 @@ def encode(parts: Mapping[int, bytes], chip: str) -> bytes:
     offsets = [sector + at for sector in sectors for at in range(0, _SECTOR, _PAGE)]
     return b"".join(
         _BLOCK.pack(
-            *(_START, _HAS_FAMILY, _FLASH.start + offset, _PAGE, number, len(offsets)),
+            *(START, _HAS_FAMILY, _FLASH.start + offset, _PAGE, number, len(offsets)),
             *(_FAMILIES[chip], given.get(offset, b"").ljust(_PAGE, b"\xff"), _END),
         )
         for number, offset in enumerate(offsets)

@@ -6,7 +6,7 @@ another's keys ground.
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import click
 
@@ -34,6 +34,13 @@ def board_id(typed: str) -> str:
     if not re.fullmatch("[a-z0-9][a-z0-9_.-]{0,79}", name):
         raise UserError(f"{typed[:80]!r} is not a board's name; give one such as pico_w")
     return name
+
+
+def listed_board(typed: str, boards: Collection[str]) -> str:
+    if (board := board_id(typed)) not in boards:
+        listed = ", ".join(dict.fromkeys(boards))
+        raise UserError(f"there is no such UF2 for the board {board}; give --board one of {listed}")
+    return board
 
 
 def candidates(board: str | None) -> list[str]:

@@ -55,6 +55,10 @@ def test_a_program_gives_what_it_gave(program):
     assert after["x"] == before["x"]
 
 
+def test_a_keyword_that_only_a_library_passes_is_kept():
+    assert shortened("def f(one, *, two): pass") == "def f(a,*,two):pass\n"
+
+
 def test_the_engine_keeps_its_public_parameters():
     program = "def press(action, other): pass"
     assert shortened(program, "engine/game.py") == "def press(action,a):pass\n"

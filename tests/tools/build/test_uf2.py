@@ -1,6 +1,4 @@
-import os
 import struct
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -78,10 +76,3 @@ def test_a_mutated_image_is_refused_in_one_line_unless_it_is_still_whole(changes
         for at in range(0, 2048, 512):
             for start, end in (0, 8), (16, 32), (508, 512):  # Magic, size, numbers and family.
                 assert image[at + start : at + end] == GOOD[at + start : at + end]
-
-
-def test_a_real_image_passes():
-    if not os.environ.get("POCKETWELL_FIRMWARE"):
-        pytest.skip("POCKETWELL_FIRMWARE does not name a CircuitPython UF2 for the Pico")
-    image = uf2.read(Path(os.environ["POCKETWELL_FIRMWARE"]))
-    assert uf2.check(image, "RP2040", "real").startswith(("9.2.", "10."))

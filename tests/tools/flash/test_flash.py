@@ -18,6 +18,7 @@ from pocketwell.flash.volume import Volume
 
 from support import drives
 from support.drives import (
+    FIRMWARE,
     RP2350,
     boot_out,
     bootloader_drive,
@@ -32,7 +33,6 @@ from support.drives import (
 )
 
 COMPILER = "/compiler/linux-amd64/mpy-cross-linux-amd64-9.2.9.static"
-FIRMWARE = "/firmware/{0}/en_US/adafruit-circuitpython-{0}-en_US-10.2.1.uf2"
 PICO = FIRMWARE.format("raspberry_pi_pico")
 FILES = {"code.py": b"from hw import pins;pins", "hw/__init__.py": b"pins = []"}
 
