@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..core.keys import KEY_HOLD
 from ..core.page import MARGIN, SIZE
-from ..core.preferences import COACH
+from ..core.preferences import COACH, START_LEVEL
 from ..core.theme import ACCENT, DIM
 from ..kit.launch import ASK, start_run
 from ..kit.saves.records import CachedRecords
@@ -49,6 +49,8 @@ class ReadyMenu(Menu):
         if references:
             references[0].shortcut = KEY_HOLD
         items += references
+        if any(mode.has_levels for mode in game.modes):
+            items.append(Choice(self, "Endless level", START_LEVEL, ("1", "")))
         if game.coach:
             items.append(Choice(self, "Coach", COACH))
         items += [self.app_item(*line) for line in game.extras]
@@ -74,7 +76,9 @@ class ReadyMenu(Menu):
             yield
             best = self.records.of(mode).best
             if best:
-                item.value = "top " + fitted(best[0][0], 14 - len(item.label))
+                # In a daily, "best" is that of one date.
+                word = "top " if mode.dated else "best "
+                item.value = word + fitted(best[0][0], 13 - len(item.label))
                 self.changed = True
         yield from self.records.read_ahead(self.game.modes)
 
@@ -84,7 +88,8 @@ class ReadyMenu(Menu):
             if mode.dated:
                 self.console.open(DATE_PICKER, mode)
             else:
-                start_run(self.console, mode, 0, ASK)
+                level = START_LEVEL.value(self.console.saves.settings) if mode.has_levels else 1
+                start_run(self.console, mode, 0, ASK, level)
 
         return Item(mode.label, choose)
 

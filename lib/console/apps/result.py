@@ -5,12 +5,13 @@ from __future__ import annotations
 from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 
 from ..core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
-from ..core.sounds import NEW_BEST, TALLY
+from ..core.sounds import MEDAL, NEW_BEST, TALLY
 from ..core.theme import ACCENT
 from ..kit.dates import date_text
 from ..kit.launch import restart
 from ..kit.saves.journal import finish
 from ..kit.saves.records import Records
+from ..kit.ui.medals import MEDAL_NAMES, Medals
 from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import LargeDigits, fitted
 
@@ -19,12 +20,13 @@ if TYPE_CHECKING:
     from ..core.console import Console
     from ..core.run import Run
     from ..core.screen import Screen
+    from ..kit.saves.records import ModeRecords
 
 _TITLES = {TOPPED_OUT: "Game over", BANKED: "Banked", FINISHED: "Complete!"}
 _QUIET_MS = 500
 _STEPS, _STEP_MS = 16, 60  # Of the count.
 _COUNT_MS = _STEPS * _STEP_MS
-_SCORE_Y, _AWARD_Y, _FIGURES_Y = 18, 38, 52
+_SCORE_Y, _AWARD_Y, _FIGURES_Y = 20, 42, 54
 
 
 def start(console: Console) -> Screen:
@@ -49,6 +51,20 @@ def _rate(pieces: int, ms: int) -> str:
     return f"{hundredths // 100}.{hundredths % 100:02d}/s"
 
 
+def _award(run: Run, records: ModeRecords | None) -> str:
+    """The line under the score."""
+    if not records:
+        return "Coached: no record" if run.coached else "Enters no record"
+    if run.mode.is_match:
+        wins, losses = records.wins_and_losses()
+        return f"Won {fitted(wins, 4)}, lost {fitted(losses, 4)}"
+    rank, medal = records.last_rank, run.mode.medal(run.game.score)
+    words = "NEW BEST!" if rank == 1 else f"No. {rank}" if rank else ""
+    if medal:
+        return MEDAL_NAMES[medal] + (", " + words if words else " medal")
+    return words or (f"Bronze is {run.mode.marks[0]:,}" if run.mode.marks else "")
+
+
 class Result(Menu):
     """The result screen. Its score counts up, and then it shows what the run has won.
 
@@ -65,16 +81,10 @@ class Result(Menu):
         self._digits = LargeDigits(self.page)
         self._quiet_ms = 0
         self._counted_ms = 0 if run.game.score else _COUNT_MS
-        self._rank = 0
-        self._award = "Coached: no record" if run.coached else ""
-        if run.is_ranked:
-            records = Records(console.saves).of(run.mode)
-            if run.mode.is_match:
-                wins, losses = records.wins_and_losses()
-                self._award = f"Won {fitted(wins, 4)}, lost {fitted(losses, 4)}"
-            else:
-                self._rank = rank = records.last_rank
-                self._award = "NEW BEST!" if rank == 1 else f"No. {rank}" if rank else ""
+        self._medal = run.mode.medal(run.game.score) if run.is_ranked else 0
+        records = Records(console.saves).of(run.mode) if run.is_ranked else None
+        self._is_best = bool(records and not run.mode.is_match and records.last_rank == 1)
+        self._award = _award(run, records)
 
     def compose(self) -> None:
         page, run, game = self.page, self._run, self._run.game
@@ -108,11 +118,13 @@ class Result(Menu):
     def _draw_score(self, steps_left: int) -> None:
         """The count slows down toward its end."""
         score = self._run.game.score
-        width = len(fitted(score, 10))
+        width = len(fitted(score, 7 if self._medal else 10))
         text = fitted(score - score * steps_left * steps_left // (_STEPS * _STEPS), width)
-        self._digits.draw(" " * (width - len(text)) + text, _SCORE_Y)
+        self._digits.draw(" " * (width - len(text)) + text, _SCORE_Y, 28 if self._medal else 0)
         if not steps_left:
             self.page.centred(self._award, _AWARD_Y, ACCENT)
+            if self._medal:
+                Medals(self.page, True).draw(self._medal, MARGIN + 2, _SCORE_Y - 4)
 
     def press(self, key: int) -> None:
         if self._quiet_ms < _QUIET_MS:
@@ -129,8 +141,10 @@ class Result(Menu):
             if self._counted_ms % _STEP_MS < ms:
                 self.changed = True
                 self.console.sound.play(TALLY)
-            if self._counted_ms >= _COUNT_MS and self._rank == 1:
+            if self._counted_ms >= _COUNT_MS and self._is_best:
                 self.console.sound.play(NEW_BEST)
+            if self._counted_ms >= _COUNT_MS and self._medal:
+                self.console.sound.play(MEDAL)
         super().advance(ms)
 
     def close(self) -> None:

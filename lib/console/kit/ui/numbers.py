@@ -28,9 +28,10 @@ class LargeDigits:
         self._page = page
         self._sheet = page.panel.load_sheet(DATA + "large")
 
-    def draw(self, text: str, y: int) -> None:
+    def draw(self, text: str, y: int, left: int = 0) -> None:
+        """Centre them between `left` and the right edge."""
         panel, sheet = self._page.panel, self._sheet
-        x = (panel.size - len(text) * sheet.width) // 2
+        x = (self._page.scale(left) + panel.size - len(text) * sheet.width) // 2
         for code in text.encode():
             panel.tile(sheet, sheet.tile_ids[code], x, self._page.scale(y))
             x += sheet.width
