@@ -22,7 +22,7 @@ if TYPE_CHECKING:
         frame: list[memoryview]
         buffer: memoryview
         runs: list[memoryview]
-        spi_send: Callable[[int, bytes | memoryview], None] | None
+        spi_send: Callable[..., None] | None
         gap: int
 
         def write(self, page: int, start: int, end: int) -> None: ...

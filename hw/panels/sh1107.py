@@ -10,6 +10,8 @@ from .mono import COLUMN_HIGH, PAGE, WORDS, MonoGrid, MonoSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from busio import I2C
     from displayio import Group
     from fourwire import FourWire
@@ -52,7 +54,7 @@ class MonoPanel:
         self.runs = [buffer[WORDS : WORDS + words] for words in range(WORDS + 1)]
         if i2c:
             self._i2c, self._address, self._bytes = i2c, address, buffer.cast("B")
-        self.spi_send = None if i2c else bus.send
+        self.spi_send: Callable[..., None] | None = None if i2c else bus.send
         self.gap = 5 if i2c else 9  # Unchanged words that are sent to save starting a new run.
         self._flush_words = 35 if i2c else 60  # About a millisecond's worth.
         # The driver lights the panel, and RAM holds noise after power-on.

@@ -19,11 +19,11 @@ class I2sSpeaker(Buzzer):
     """The amplifier goes on standby by itself while its clocks are paused."""
 
     def __init__(self, bit_clock: Pin, word_select: Pin, data: Pin) -> None:
-        self._note = Note(440, amplitude=0)
+        self._note = Note(frequency=440, amplitude=0)
         synthesizer = Synthesizer(sample_rate=_SAMPLE_RATE)
         synthesizer.press(self._note)
         self._output = I2SOut(bit_clock, word_select, data)
-        self._output.play(synthesizer)
+        self._output.play(synthesizer)  # type: ignore[arg-type]
         self.sleep()
 
     def tone(self, hertz: int, duty: int = 0x8000) -> None:
