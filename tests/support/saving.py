@@ -13,8 +13,9 @@ from console.core.saves import Saves
 from console.kit.saves.compaction import compact
 from console.kit.saves.journal import Journal, finish, snapshot
 from console.kit.saves.records import Records
-from console.kit.saves.runs import begin, resume
+from console.kit.saves.runs import begin, deal, resume
 from console.registry import MODES
+from engine.bots.squares import SquaresBot
 from engine.game import ENTERED
 from engine.generator import Generator
 from engine.squares import Bags, Squares
@@ -85,8 +86,8 @@ def resumed(saves, mode):
 
 def compact_now(saves, run=None):
     saves.start_compaction(True)
-    compact(saves, run, contract_of)
     _journals.clear()
+    return compact(saves, run, contract_of)
 
 
 def state(run):
@@ -164,6 +165,10 @@ def move(game, chance=None):
         game.place(*chance.choice(places))
     else:
         game.place(*min(places, key=lambda place: cost(game, *place)))
+
+
+def drop(game, chance=None):
+    game.place(game.pose, game.x, game.landing)
 
 
 def crowded_run(mode, day=0):
@@ -260,6 +265,46 @@ def finished(saves, mode, score, day=0):
     run.game.score = score
     finish(saves, run)
     return Records(saves).of(mode).last_rank
+
+
+def begin_dealt(saves, mode, day=0, seed=0, level=1):
+    """Begin a run as the console does, so that it has a history."""
+    if saves.needs_compaction():
+        compact_now(saves)
+    run = deal(mode, contract_of(mode), day, random.Random(seed).randbytes(16), level)
+    run.set_target(Records(saves).of(mode).best_on(day) or 0, [])
+    begin(saves, run, True)
+    return run
+
+
+def played_out(saves, mode, day=0, pieces=10_000, seed=0, score=0):
+    """A run with a history, played to its end or banked, and finished. `score` is a head start."""
+    run = begin_dealt(saves, mode, day, seed)
+    run.game.score = score
+    bot = SquaresBot(run.game, 2) if mode.game == "squares" else None
+    mover = (lambda game, chance: bot.play_piece()) if bot else move
+    finish(saves, play(saves, run, pieces, mover=mover))
+    return run
+
+
+def pieces_between_erases(chip, mode, mover):
+    """The shorter of two spans, at a piece every two seconds."""
+    saves = Saves(chip)
+    pieces, erased_at, erases = 0, [], chip.flash.erases
+    while len(erased_at) < 3:
+        run = begin_dealt(saves, mode, 9000 * mode.dated, pieces)
+        while not run.game.over and len(erased_at) < 3:
+            before = run.game.pieces
+            if mode.is_match:
+                play_match(saves, run, 1)
+            else:
+                play(saves, run, 1, mover=mover, piece_ms=2000)
+            pieces += run.game.pieces - before
+            if chip.flash.erases - erases > len(erased_at):
+                erased_at.append(pieces)
+        finish(saves, run)
+    assert chip.flash.erases - erases == 3
+    return min(erased_at[1] - erased_at[0], erased_at[2] - erased_at[1])
 
 
 def used_chip(appends=True):

@@ -1,13 +1,16 @@
-"""The records: each game's best runs, its matches and its lifetime totals."""
+"""The records: each game's best runs, its medals' marks, its matches and its lifetime totals."""
 
 from __future__ import annotations
 
-from ..core.keys import KEY_DOWN, KEY_DROP, KEY_LEFT, KEY_RIGHT, KEY_UP
-from ..core.theme import ACCENT, DIM, TEXT
+from ..core.keys import KEY_DROP, KEY_LEFT, KEY_RIGHT
+from ..core.page import COLUMNS, LINE_HEIGHT, MARGIN, SIZE
+from ..core.theme import DIM
 from ..kit.dates import date_text
 from ..kit.saves.records import CachedRecords
-from ..kit.ui.menu import TextScreen
+from ..kit.ui.medals import MEDAL_NAMES, Medals
+from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import fitted
+from ..kit.ui.prompts import draw_footer
 from ..registry import GAMES, MODES, game_of
 
 TYPE_CHECKING = False
@@ -19,85 +22,132 @@ if TYPE_CHECKING:
     from ..core.screen import Screen
     from ..registry import GameEntry, Mode
 
+_TOP = 18
+_DETAILS_Y = 86
 _TOTALS_A_PAGE = 6
+_MEDAL_WIDTH = 12
+_LAST_PLAYED = -1
 
 
-def start(console: Console) -> Screen:
-    return RecordsScreen(console)
+def start(console: Console, number: int = _LAST_PLAYED) -> Screen:
+    return RecordsScreen(console, number)
 
 
-class RecordsScreen(TextScreen):
-    """The pages of records, one at a time."""
+def _figure(name: str, number: int) -> tuple[str, str]:
+    return name, fitted(number, COLUMNS - 1 - len(name))
+
+
+class RecordsScreen(Menu):
+    """The pages of records, one at a time. A page of best runs has a line of the menu for each."""
 
     name = "records"
+    pitch = LINE_HEIGHT
 
-    def __init__(self, console: Console) -> None:
-        super().__init__(console)
+    def __init__(self, console: Console, number: int) -> None:
+        super().__init__(console, [])
         self._records = CachedRecords(console.saves)
         self.background = self._records.read_ahead(MODES.values())
-        self._number = 0
-        #: Each page's title, the method that draws it, and that method's arguments.
-        self._pages: list[tuple[str, Callable[..., None], tuple[Any, ...]]] = []
+        self._medals = Medals(self.page)
+        self._indent = 0
+        #: For each line of the menu, the names and values that show below while it is chosen.
+        self._details: list[list[tuple[str, str]]] = []
+        #: Each page's game and title, the method that draws it, and what that is given.
+        self._pages: list[tuple[GameEntry, str, Callable[[Any], None], Any]] = []
         for game in GAMES:
             self._add_pages(game)
+        self._number = self._page_of(self._records.last_played()) if number < 0 else number
 
     def compose(self) -> None:
-        title, draw, arguments = self._pages[self._number]
-        self.page.heading(title, f"{self._number + 1}/{len(self._pages)}")
-        draw(*arguments)
+        game, title, draw, subject = self._pages[self._number]
+        self.page.heading(game.title, title[: COLUMNS - 1 - len(game.title)])
+        self.items = []
+        draw(subject)
+        draw_footer(self.console, f"[left][right] {self._number + 1}/{len(self._pages)}")
+
+    def update(self) -> None:
+        if self.items:
+            super().update()
+            self.page.box(0, _DETAILS_Y, SIZE, 2 * LINE_HEIGHT)
+            for i, (name, value) in enumerate(self._details[self.cursor]):
+                self.page.figure(name, value, _DETAILS_Y + i * LINE_HEIGHT)
+
+    def row_place(self, row: int) -> tuple[int, int, int]:
+        left, top, right = super().row_place(row)
+        return left + self._indent, top, right
 
     def act(self, key: int) -> None:
-        if key in (KEY_LEFT, KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_DROP):
-            way = -1 if key in (KEY_LEFT, KEY_UP) else 1
-            self._number = (self._number + way) % len(self._pages)
-            self.redraw()
-        else:
+        if key in (KEY_LEFT, KEY_RIGHT):
+            self._turn(1 if key == KEY_RIGHT else -1)
+        elif self.items or key > KEY_DROP:
             super().act(key)
+
+    def remember(self) -> None:
+        self.console.remember(self._number)
+
+    def _turn(self, way: int) -> None:
+        self._number = (self._number + way) % len(self._pages)
+        self.items = []
+        self.cursor = 0
+        self.redraw()
 
     def _add_pages(self, game: GameEntry) -> None:
         pages = self._pages
-        solo = [mode for mode in game.modes if not mode.is_match]
-        for mode in solo:
-            if mode.dated:  # A line has no room for both a date and the game's figures.
-                pages.append((mode.title, self._draw_best, (mode, True)))
-            pages.append((mode.title, self._draw_best, (mode, False)))
-        if len(solo) < len(game.modes):
-            pages.append(("Versus", self._draw_matches, (game,)))
+        for mode in game.modes:
+            if not mode.is_match:
+                title = "Best runs" if mode.title == game.title else mode.label
+                pages.append((game, title, self._draw_best, mode))
+            if mode.marks:
+                pages.append((game, "Medals", self._draw_marks, mode))
+        if any(mode.is_match for mode in game.modes):
+            pages.append((game, "Versus", self._draw_matches, game))
         for first in range(0, len(game.totals), _TOTALS_A_PAGE):
-            pages.append((game.title + " total", self._draw_totals, (game, solo, first)))
+            pages.append((game, "Totals", self._draw_totals, (game, first)))
 
-    def _draw_best(self, mode: Mode, dates: bool) -> None:
+    def _page_of(self, mode: Mode | None) -> int:
+        subjects = [page[3] for page in self._pages]
+        return subjects.index(game_of(mode) if mode.is_match else mode) if mode else 0
+
+    def _draw_best(self, mode: Mode) -> None:
         best = self._records.of(mode).best
         if not best:
-            self.page.centred("No scores yet", 60, DIM)
+            self.page.centred("No scores yet", 56, DIM)
             return
-        names = game_of(mode).figures
-        width = len(names[0])
-        layout = "%8s %12s" if dates else f"%8s %{width}s %{11 - width}s"
-        rows = [layout % (("Score", "Date") if dates else ("Score",) + names)]
-        for score, day, first, second in best:
-            figures = fitted(first, width, False), fitted(second, 11 - width, False)
-            row = (fitted(score, 8, False),) + ((date_text(day),) if dates else figures)
-            rows.append(layout % row)
-        self._draw_table(rows, ACCENT)
+        self._indent = _MEDAL_WIDTH if mode.marks else 0
+        self._details = []
+        for row, (score, day, first, second) in enumerate(best):
+            names = game_of(mode).figures
+            self._details.append([_figure(names[0], first), _figure(names[1], second)])
+            note = date_text(day) if mode.dated else ""
+            if mode.has_levels and day:
+                note = f"Level {day + 1}"
+            width = COLUMNS - 1 - len(note) - 2 * bool(mode.marks)
+            self.items.append(Item(fitted(score, width), lambda: None, note))
+            if mode.medal(score):
+                self._medals.draw(mode.medal(score), 2, _TOP + row * LINE_HEIGHT)
+        self.lay_out(_TOP, _TOP + (len(best) - 1) * LINE_HEIGHT)
+        self.page.rule(_DETAILS_Y - 4)
+
+    def _draw_marks(self, mode: Mode) -> None:
+        page = self.page
+        page.text(mode.label, MARGIN, _TOP, DIM)
+        page.right("Score", SIZE - MARGIN, _TOP, DIM)
+        for medal, mark in enumerate(mode.marks, 1):
+            y = _TOP + 18 * medal
+            self._medals.draw(medal, MARGIN, y)
+            page.text(MEDAL_NAMES[medal], 2 * MARGIN + _MEDAL_WIDTH, y)
+            page.right(fitted(mark, 8), SIZE - MARGIN, y)
 
     def _draw_matches(self, game: GameEntry) -> None:
-        layout = " %-6s%6s%7s"
-        rows = [layout % ("", "Won", "Lost")]
-        for mode in game.modes:
-            if mode.is_match:
-                wins, losses = self._records.of(mode).wins_and_losses()
-                rows.append(layout % (mode.label, fitted(wins, 5), fitted(losses, 6)))
-        self._draw_table(rows, TEXT)
+        layout = "%-6s%7s%7s"
+        self.page.text(layout % ("", "Won", "Lost"), MARGIN, _TOP, DIM)
+        for row, mode in enumerate([mode for mode in game.modes if mode.is_match], 1):
+            wins, losses = self._records.of(mode).wins_and_losses()
+            line = layout % (mode.label, fitted(wins, 6), fitted(losses, 6))
+            self.page.text(line, MARGIN, _TOP + 18 * row)
 
-    def _draw_table(self, rows: list[str], first_colour: int) -> None:
-        self.page.text(rows[0], 0, 18, DIM)
-        self.page.rule(32)
-        for i in range(1, len(rows)):
-            self.page.text(rows[i], 0, 20 + 18 * i, TEXT if i > 1 else first_colour)
-
-    def _draw_totals(self, game: GameEntry, modes: list[Mode], first: int) -> None:
-        totals = [self._records.of(mode).totals for mode in modes]
+    def _draw_totals(self, subject: tuple[GameEntry, int]) -> None:
+        game, first = subject
+        totals = [self._records.of(mode).totals for mode in game.modes if not mode.is_match]
         for i, name in enumerate(game.totals[first : first + _TOTALS_A_PAGE]):
-            total = sum([each[first + i] for each in totals])
-            self.page.figure(name, fitted(total, 20 - len(name)), 20 + 18 * i)
+            name, value = _figure(name, sum([each[first + i] for each in totals]))
+            self.page.figure(name, value, _TOP + 2 + 14 * i)

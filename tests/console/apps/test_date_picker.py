@@ -1,5 +1,6 @@
 """The daily's date picker: where it opens, and the calendar that it steps through."""
 
+import re
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -10,7 +11,8 @@ from engine.squares import daily_bags
 from engine.squares.pieces import LETTERS
 from support import menus, pixels
 from support.handheld import Handheld
-from support.saving import DAILY, Chip, finished
+from support.saving import DAILY, DAILY_PAIRS, Chip, finished
+from support.staging import PANELS
 
 
 def picker(flashed=None, played=(), **options):
@@ -24,16 +26,26 @@ def picker(flashed=None, played=(), **options):
 
 
 def shown(h):
-    return menus.large(h)
+    """The chosen date, from the heading and the line below the month."""
+    lines = menus.lines(h)
+    month = re.search(r"[A-Z][a-z]{2} \d{4}", lines[0])[0]
+    weekday, number = detail(h).split()[:2]
+    found = datetime.strptime(f"{number} {month}", "%d %b %Y")
+    assert f"{found:%a}" == weekday
+    return f"{found:%Y-%m-%d}"
+
+
+def detail(h):
+    return menus.lines(h)[-2]
 
 
 @pytest.mark.parametrize(
     ("game", "length"), [("Fusegrain", "60 pairs"), ("Squares", "1,008 pieces")]
 )
-def test_the_heading_gives_the_length_in_the_games_own_word(game, length):
+def test_a_date_that_is_not_played_gives_the_length_in_the_games_own_word(game, length):
     h = Handheld()
     menus.choose(h, game, "Daily")
-    assert menus.lines(h)[0] == "Daily " + length
+    assert detail(h) == "Thu 1 " + length
 
 
 def test_the_calendar_agrees_with_pythons_on_every_day():
@@ -68,45 +80,80 @@ def test_where_it_opens(options, opens):
 @pytest.mark.parametrize(
     ("start", "keys", "end"),
     [
-        ("2027-02-28", "up", "2027-03-01"),
-        ("2028-02-28", "up", "2028-02-29"),
-        ("2027-05-01", "down", "2027-04-30"),
-        ("2027-12-31", "up", "2028-01-01"),
-        ("2028-01-31", "left up", "2028-02-29"),
-        ("2027-01-15", "left down", "2026-12-15"),
-        ("2028-02-29", "left left up", "2029-02-28"),
-        ("2000-01-01", "down left down left down", "2000-01-01"),
-        ("2099-12-31", "up left up left up", "2099-12-31"),
+        ("2027-02-28", "right", "2027-03-01"),
+        ("2028-02-28", "right", "2028-02-29"),
+        ("2027-05-01", "left", "2027-04-30"),
+        ("2027-12-29", "down", "2028-01-05"),
+        ("2027-01-15", "up up", "2027-01-01"),
+        ("2028-01-31", "hold right", "2028-02-29"),
+        ("2028-01-31", "hold right right", "2028-03-31"),
+        ("2028-01-31", "hold right hold left hold right", "2028-03-28"),
+        ("2027-01-15", "hold left", "2026-12-15"),
+        ("2028-02-29", "hold down", "2029-02-28"),
+        ("2028-02-29", "hold down up", "2028-02-29"),
+        ("2000-01-01", "left up hold left up", "2000-01-01"),
+        ("2099-12-31", "right down hold right down", "2099-12-31"),
     ],
 )
 def test_stepping(start, keys, end):
     h = picker(start)
     h.tap(*keys.split())
-    assert [shown(h), menus.lines(h)[1]] == [end, f"{date.fromisoformat(end):%A}"]
+    assert shown(h) == end
 
 
 def test_a_held_key_runs_through_the_days_and_stops_when_let_go():
     h = picker("2027-03-01")
-    h.press("up")
+    h.press("right")
     h.wait(1000 + 60)
-    h.release("up")
+    h.release("right")
     h.wait(500)
     assert shown(h) == "2027-03-08"
 
 
-def test_played_dates_show_their_best():
-    h = picker(played=["2027-03-01", "2027-03-03", "2027-03-01", "2027-03-04"])
-    h.tap("up")
-    bests = []
-    for _ in range(5):
-        bests.append([line for line in menus.lines(h) if line.startswith("Best")])
-        h.tap("down")
-    assert bests == [[], ["Best 4,000"], ["Best 2,000"], [], ["Best 3,000"]]
+def test_played_dates_show_their_best_and_the_streak_up_to_them():
+    h = picker(played=["2027-02-28", "2027-03-01", "2027-03-03", "2027-03-01", "2027-03-04"])
+    h.tap("right", "right")
+    seen = []
+    for _ in range(6):
+        seen.append((menus.lines(h)[0][9:], detail(h).partition("Best ")[2]))
+        h.tap("left")
+    assert seen == [
+        *(("", ""), ("Streak 2", ""), ("Streak 2", "5,000"), ("Streak 1", "3,000")),
+        *(("Streak 2", ""), ("Streak 2", "4,000")),
+    ]
+
+
+@pytest.mark.parametrize("device", PANELS)
+def test_each_date_shows_its_medal_or_else_its_number(device):
+    chip = Chip()
+    for day, score in enumerate([0, *DAILY.marks], dates.day_of(2027, 3, 8)):
+        finished(Saves(chip), DAILY, score, day)
+    h = Handheld(nvm=bytes(chip.flash.data), device=device)
+    menus.choose(h, "Squares", "Daily")
+    h.tap("right", "up", "down", "right")
+    picture, medals = pixels.dots(h), pixels.sheet("data/medals", pixels.style(h))
+    scale, size = h.console.page.scale, len(medals[0])
+    for column, number in enumerate([5, 1, 2, 3, 4]):
+        x, y = scale(4 + 18 * column), scale(40)
+        assert (picture[y : y + size, x : x + size] == medals[number]).all()
+    assert {"1 2 3 4 5 6 7", "29 30 31"} <= set(menus.lines(h))
+
+
+@pytest.mark.parametrize(("others", "words"), [(10, "Best 400"), (1300, "No medal")])
+def test_a_lower_score_on_a_date_that_was_forgotten_is_not_its_best(others, words):
+    chip = Chip()
+    for day, score in [(9000, 400), *((9001 + i, others) for i in range(16)), (9000, 40)]:
+        finished(Saves(chip), DAILY_PAIRS, score, day)
+    h = Handheld(nvm=bytes(chip.flash.data), calendar=datetime(2024, 8, 22))
+    menus.choose(h, "Fusegrain", "Daily")
+    assert detail(h) == "Thu 22 " + words
+    h.tap("drop")
+    assert h.console.run.best == (400 if others < 400 else 0)
 
 
 def test_the_chosen_date_is_the_one_that_is_dealt_and_dealt_again():
     h = picker("2028-02-28")
-    h.tap("up", "drop")
+    h.tap("right", "drop")
     bags = daily_bags(2028, 2, 29)
     deal = "".join(LETTERS[bags.draw()] for _ in range(4))
     assert pixels.queue_and_hold(h) == (deal[1:], "")
@@ -128,11 +175,11 @@ def test_the_date_last_played_is_offered_until_a_newer_flash():
         return shown(h)
 
     h = picker("2027-05-06")
-    h.tap("left", "left", "up", "drop")
+    h.tap("hold", "down", "drop")
     menus.bank(h)
     assert offered(h, "2027-05-06") == "2028-05-06"
     assert offered(h, "2027-05-20") == "2027-05-20"
 
     menus.choose(h, "Menu", "Squares", "Daily")
-    h.tap("left", "left", "down", "right", "right", "down", "drop")
+    h.tap("hold", "up", "hold", "left", "drop")
     assert offered(h, "2027-05-06") == "2027-05-05"

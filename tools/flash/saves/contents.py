@@ -4,10 +4,12 @@ from console.core.saves import Saves
 from console.core.saves.damage import may_be_half_erased
 from console.core.saves.log import Log
 from console.core.saves.ram import Ram
-from console.kit.dates import date_text
+from console.kit.dates import LAST_DAY, date_text
 from console.kit.saves.compaction import compacted
 from console.kit.saves.records import ModeRecords, Records
+from console.kit.saves.replay import Replay, kept_replays
 from console.kit.saves.runs import resume
+from console.kit.ui.medals import MEDAL_NAMES
 from console.registry import GAMES, MODES, GameEntry, Mode
 
 from ...common.savefile import SIZE
@@ -31,6 +33,7 @@ def describe(data: bytes) -> list[str]:
     for game in GAMES:
         for mode in game.modes:
             sections |= _scores(game, mode, records[mode.number])
+            sections[f"Replays: {mode.title}"] = _replays(saves, records[mode.number])
     for game in GAMES:
         solo = [records[mode.number].totals for mode in game.modes if not mode.is_match]
         totals = [sum(column) for column in zip(*solo, strict=True)]
@@ -38,7 +41,7 @@ def describe(data: bytes) -> list[str]:
             rows = zip(game.totals, totals, strict=False)
             sections[f"Totals: {game.title}"] = [f"{name:<12} {n:>13,}" for name, n in rows]
         sections[f"Matches: {game.title}"] = [
-            "{}: won {:,}, lost {:,}".format(mode.title, *records[mode.number].totals[3:5])
+            "{}: won {:,}, lost {:,}".format(mode.title, *records[mode.number].wins_and_losses())
             for mode in game.modes
             if mode.is_match and records[mode.number].totals[0]
         ]
@@ -52,12 +55,32 @@ def describe(data: bytes) -> list[str]:
 def _scores(game: GameEntry, mode: Mode, records: ModeRecords) -> dict[str, list[str]]:
     first, second = (name.lower() for name in game.figures)
     best = [
-        f"{place}. {score:>11,}  {first} {one:,}, {second} {two:,}"
-        + (f"  {date_text(day)}" if mode.dated else "")
-        for place, (score, day, one, two) in enumerate(records.best, 1)
+        f"{rank}. {score:>11,}  {first} {one:,}, {second} {two:,}"
+        + (f"  {date_text(day)}" if mode.dated else f", from level {day + 1}" if day else "")
+        + (f"  {MEDAL_NAMES[mode.medal(score)]}" if mode.medal(score) else "")
+        for rank, (score, day, one, two) in enumerate(records.best, 1)
     ]
-    days = [f"{date_text(day)}  {score:>11,}" for day, score in sorted(records.days, reverse=True)]
+    days = []
+    for day in sorted({*records.calendar.days(), *dict(records.days)}, reverse=True):
+        if 0 <= day <= LAST_DAY:
+            score = records.best_on(day)
+            medal = max(records.calendar.medal(day), mode.medal(score or 0))
+            notes = [MEDAL_NAMES[medal]] * bool(medal) + ["can be raced"] * bool(records.race(day))
+            figure = "" if score is None else f"{score:,}"
+            days.append(f"{date_text(day)}  {figure:>11}  {', '.join(notes)}".rstrip())
     return {f"Best scores: {mode.title}": best, f"Dates: {mode.title}": days}
+
+
+def _replays(saves: Saves, records: ModeRecords) -> list[str]:
+    rows = []
+    for name, (score, data) in zip(
+        ("Best", "Latest"), kept_replays(saves.log, records), strict=True
+    ):
+        if data:
+            replay = Replay(data)
+            deal = date_text(replay.day) if replay.mode.dated else f"seed {replay.seed.hex()}"
+            rows.append(f"{name}: score {score:,}, moves {len(replay.moves)}, {deal}")
+    return rows
 
 
 def _suspended(saves: Saves) -> list[str]:
@@ -67,5 +90,6 @@ def _suspended(saves: Saves) -> list[str]:
         name = f"{mode.title} {date_text(day)}" if mode.dated else mode.title
         run = resume(saves, mode, contract_of(mode))
         facts = f"score {run.game.score:,}, pieces {run.game.pieces:,}" if run else "damaged"
+        facts += f", from level {run.level}" if run and run.level > 1 else ""
         rows.append(f"{name}: {facts}" + (", coached" if run and run.coached else ""))
     return rows

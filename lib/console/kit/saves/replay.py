@@ -80,7 +80,9 @@ def kept_replays(log: Log, records: ModeRecords) -> tuple[Kept, Kept]:
 
     Until the next compaction, a run's replay is its own entry and journal in the log.
     """
-    best, latest = records.page_replays
+    best, latest = [
+        kept if _is_sound(kept[1], records.mode) else (0, b"") for kept in records.page_replays
+    ]
     results = records.new_results
     for i in range(len(results) - 1, -1, -1):
         score, pieces, at = results[i]
@@ -109,8 +111,14 @@ def _replay_before(log: Log, mode: Mode, pieces: int, result: int) -> bytes:
             return b""
         for move in saved.moves:
             put_move(saved.history.moves, move, mode.move_bits)
-        data = _head(mode, saved.day, saved.seed, pieces) + saved.history.moves.body()
-        Replay(data)
     except ValueError:
         return b""
-    return data
+    data = _head(mode, saved.day, saved.seed, pieces) + saved.history.moves.body()
+    return data if _is_sound(data, mode) else b""
+
+
+def _is_sound(data: bytes, mode: Mode) -> bool:
+    try:
+        return Replay(data).mode is mode
+    except ValueError:
+        return False

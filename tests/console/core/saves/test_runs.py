@@ -18,6 +18,7 @@ from support.saving import (
     Chip,
     compact_now,
     crowded_run,
+    drop,
     everything,
     full_chip,
     fullest_chip,
@@ -26,8 +27,8 @@ from support.saving import (
     move,
     new_run,
     pause,
+    pieces_between_erases,
     play,
-    play_match,
     record,
     resumed,
     start,
@@ -35,10 +36,6 @@ from support.saving import (
     used_chip,
 )
 from support.staging import staged_run
-
-
-def drop(game, chance=None):
-    game.place(game.pose, game.x, game.landing)
 
 
 def test_each_mode_keeps_its_own_run_and_the_latest_comes_first():
@@ -211,26 +208,6 @@ def test_a_compaction_keeps_everything_and_shortens_a_long_journal():
     compact_now(saves)
     assert everything(chip) == before
     assert saves.log.gaps(FUSEGRAIN.number) == [(saves.log.end, saves.log.end)]
-
-
-def pieces_between_erases(chip, mode, mover):
-    """The shorter of two spans, at a piece every two seconds."""
-    saves = Saves(chip)
-    pieces, erased_at, erases = 0, [], chip.flash.erases
-    while len(erased_at) < 3:
-        run = start(saves, new_run(mode, pieces))
-        while not run.game.over and len(erased_at) < 3:
-            before = run.game.pieces
-            if mode.is_match:
-                play_match(saves, run, 1)
-            else:
-                play(saves, run, 1, mover=mover, piece_ms=2000)
-            pieces += run.game.pieces - before
-            if chip.flash.erases - erases > len(erased_at):
-                erased_at.append(pieces)
-        finish(saves, run)
-    assert chip.flash.erases - erases == 3
-    return min(erased_at[1] - erased_at[0], erased_at[2] - erased_at[1])
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=lambda mode: mode.title)

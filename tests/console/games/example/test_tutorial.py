@@ -71,7 +71,7 @@ def test_suspend_keeps_a_game_that_never_reports_a_lock(drive, tmp_path, chip, c
     if not counts_pieces:
         rules = rules.replace("self.pieces += 1", "pass")
     (root / "engine/example.py").write_text(rules)
-    h = Handheld(root=root, chip=chip, nvm=worn_saves(200))
+    h = Handheld(root=root, chip=chip, nvm=worn_saves(200 if chip == "rp2040" else 600))
     menus.start(h, "Example", "Start")
     for rows in range(1, 20):
         fill_a_row(h)
