@@ -14,13 +14,17 @@ STARTS = {"fusegrain": ("drop", "drop"), "squares": ("down", "drop", "drop")}
 
 
 def heading_and_score(h):
-    return [menus.lines(h)[0], menus.large(h)]
+    """How the run ended and its award, once the score has counted up, and that score."""
+    h.wait(1000)
+    heading, award = menus.lines(h)[:2]
+    return [heading.rsplit(" ", 1)[0], award.split(", ")[-1], menus.large(h)]
 
 
 def test_a_new_device_opens_on_the_home_menu():
     h = Handheld()
     assert h.state() == {"screen": "home"}
-    assert menus.lines(h) == ["Fusegrain", "Squares", "Records", "Settings", "Hardware Test"]
+    assert menus.labels(h)[:2] == ["Fusegrain", "Squares"]
+    assert menus.labels(h)[-3:] == ["Records", "Settings", "Hardware Test"]
     assert menus.selected(h) == "Fusegrain"
     h.tap("up")
     assert menus.selected(h) == "Hardware Test"
@@ -54,7 +58,7 @@ def test_a_run_goes_to_its_result_and_on_to_another(game):
     player.lose(h)
     h.wait(600)
     score = h.state()["score"]
-    assert heading_and_score(h) == ["Game over NEW BEST", f"{score:,}"]
+    assert heading_and_score(h) == ["Game over", "NEW BEST!", f"{score:,}"]
     assert menus.lines(h)[-2:] == ["Play Again", "Menu"]
     h.tap("drop")
     assert h.state() == {"screen": "play", "game": game, "score": 0, "pieces": 0, "well": []}
@@ -91,8 +95,8 @@ def test_a_whole_daily_is_played_and_remembered():
     assert pixels.well(h) == stack(h)
     h.wait_until("result")
     h.wait(20)
-    assert heading_and_score(h) == ["Complete! NEW BEST", f"{twin.score:,}"]
-    assert menus.lines(h)[-1] == "2028-02-29 1,008 pcs"
+    assert heading_and_score(h) == ["Complete!", "NEW BEST!", f"{twin.score:,}"]
+    assert menus.lines(h)[0] == "Complete! 2028-02-29"
 
     h = power_cycle(h)
     menus.choose(h, "Squares", "Daily")
@@ -105,9 +109,9 @@ def test_banking_is_no_game_over(mode):
     h = playing(mode, score=1230)
     h.tap("pause")
     title = "2000-01-01" if mode.dated else mode.title
-    assert menus.lines(h)[:4] == [f"Paused {title}", "Score 1,230", "Resume", "Stop & Bank"]
+    assert menus.lines(h)[:4] == ["Paused", f"{title} 1,230", "Resume PAUSE", "Stop & Bank"]
     menus.bank(h)
-    assert heading_and_score(h) == ["Banked NEW BEST", "1,230"]
+    assert heading_and_score(h) == ["Banked", "NEW BEST!", "1,230"]
 
 
 def test_the_last_well_stays_up_and_keys_meant_for_it_do_nothing():
@@ -126,7 +130,7 @@ def test_the_result_of_fusegrain_says_what_was_done():
     player.await_piece(h)
     h.tap("pause")
     menus.bank(h)
-    assert menus.lines(h)[1:4] == ["Best chain 2", "Tiles cleared 8", "Pairs 1"]
+    assert menus.lines(h)[2:5] == ["Best chain 2", "Tiles cleared 8", "Pairs 1"]
 
 
 def test_the_result_of_squares_says_where_the_points_came_from():
@@ -136,7 +140,7 @@ def test_the_result_of_squares_says_where_the_points_came_from():
     game.rows, game.spins, game.square_points, game.score = 12, 2, 1875, 1400 + 1875 + 1000
     h.tap("pause")
     menus.bank(h)
-    assert menus.lines(h)[1:4] == ["12 rows 1,400", "1 square 1,875", "2 spins 1,000"]
+    assert menus.lines(h)[2:5] == ["12 rows 1,400", "1 square 1,875", "2 spins 1,000"]
 
 
 @pytest.mark.parametrize("key", ["drop", "back"])
@@ -146,7 +150,7 @@ def test_hammering_a_key_through_the_end_of_a_game_does_not_skip_the_result(key)
     for _ in range(20):
         h.tap(key)
         skip(h, 200)
-    assert (h.screen, menus.lines(h)[0]) == ("result", "Game over")
+    assert (h.screen, menus.lines(h)[0]) == ("result", "Game over Fusegrain")
     h.wait(600)
     h.tap(key)
     assert h.screen == ("play" if key == "drop" else "home")
@@ -170,7 +174,7 @@ def test_stop_and_bank_asks_first_and_says_what_is_given_up():
     h = playing(ENDLESS, "aa........ aa........ bbcc...... bbcc......", "O", score=700)
     h.tap("left", "left", "drop", "pause")
     menus.choose(h, "Stop & Bank")
-    assert "ends with 700 points. You give up the 2,500 that is DUE." in menus.text(h)
+    assert "ends with 700 points. You give up 2,500 that it has yet to pay." in menus.text(h)
     h.tap("back")
     assert h.screen == "pause"
 

@@ -71,11 +71,13 @@ def large(h):
     glyphs = pixels.sheet("data/large", pixels.style(h))
     signs = {glyph.tobytes(): chr(code) for code, glyph in glyphs.items() if code}
     height, width = glyphs[0].shape
-    best = ""
+    found = [""]
     for y in range(len(picture) // 3):
-        for count in range(len(best) + 1, 11):
-            left = (len(picture) - count * width) // 2
-            starts = range(left, left + count * width, width)
-            found = [signs.get(picture[y : y + height, x : x + width].tobytes()) for x in starts]
-            best = "".join(found) if all(found) else best
-    return best.strip()
+        for count in range(1, 11):
+            for medal in (0, 28 * len(picture) // 128):  # A medal moves a result's score aside.
+                left = (medal + picture.shape[1] - count * width) // 2
+                cells = [
+                    picture[y : y + height, left + i * width :][:, :width] for i in range(count)
+                ]
+                found.append("".join(signs.get(cell.tobytes(), "?") for cell in cells).strip())
+    return max((text for text in found if "?" not in text), key=len)

@@ -36,7 +36,7 @@ def style(h):
 
 @cache
 def _drawn(name):
-    return {art.style: art.drawing for art in draw_all(name)}
+    return {art.style: art.drawing for art in draw_all(name) if art.name.endswith(name)}
 
 
 @cache

@@ -30,9 +30,9 @@ def read_text(image, labels=False):
 
 def read_lines(image, labels=False):
     """Each `Line`, from the top. Marks with no letter or digit on their line are not read."""
-    if labels and image.width == 240:
-        image = image.resize((120, 120), Image.Resampling.NEAREST)
-    weights, letters = _font("labels" if labels else "colour240" if image.width == 240 else "mono")
+    if labels and image.height == 240:
+        image = image.resize((image.width // 2, 120), Image.Resampling.NEAREST)
+    weights, letters = _font("labels" if labels else "colour240" if image.height == 240 else "mono")
     height, width = weights.shape
     picture = np.asarray(image.convert("RGB"))
     pixels = picture.astype(np.int32) @ np.array([65536, 256, 1], np.int32)

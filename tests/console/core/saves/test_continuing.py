@@ -154,7 +154,8 @@ def test_a_cut_between_the_last_lock_and_the_result_still_gives_the_result_once(
         h.tap("drop")
     h = power_cycle(h)
     h.tap("drop")
-    assert ("Game over NEW BEST" in text(h), h.state()["score"]) == (True, 70)
+    h.wait(1000)
+    assert ("Game over Fusegrain NEW BEST!" in text(h), h.state()["score"]) == (True, 70)
     h = power_cycle(h)
     assert offers(h) == []
     assert everything(Chip(h.nvm.data))["best"][0] == [(70, 0, 0, 1)]

@@ -204,7 +204,7 @@ def test_an_example_steps_through_its_drops(name, metal):
     h = open_mix(at_sizes(device="thumby-color"), name)
     entry = entry_of(name)
     pieces = entry.example
-    assert {str(entry.arrangements), "tilings", "< all >", "HOLD Practice"} <= set(lines(h))
+    assert {str(entry.arrangements), "tilings", "< all >", "L Practice"} <= set(lines(h))
     assert picture(h, entry.size) == {metal: cells_of(*pieces)}
     for i, piece in enumerate(pieces):
         h.tap("right")

@@ -47,7 +47,7 @@ def test_the_numbers_in_the_text():
         assert f"A {size}x{size} has a base of {base:,}. Being gold adds {gold:,} more." in TEXT
         assert f"In a {size}x{size}, each kind of piece after the first adds {kind}." in TEXT
     for phrase in (
-        f"after {DAILY_PIECES:,} pieces",
+        f"same {DAILY_PIECES:,} pieces",
         f"every {ROWS_A_LEVEL} rows, to level {len(PACES)}",
         f"of {BAG} ",
     ):

@@ -143,6 +143,6 @@ class MixTable(SelectionScreen):
             kind = cells.index(" ")
             x = page.scale(self._left) + (2 * kind - 1) * page.panel.letter_width
             page.panel.box(
-                x, page.scale(y + 1), 2 * page.panel.letter_width, page.scale(10), colour
+                x, page.scale(y), 2 * page.panel.letter_width, page.panel.line_height, colour
             )
             page.panel.text(str(counts[kind]), x, page.scale(y), ON_ACCENT, colour)
