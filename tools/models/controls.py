@@ -12,11 +12,25 @@ from hw.profile import KEYS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Hashable
+    from typing import Any, Protocol
 
-    from .. import shim
-    from ..web.board import handheld as web
+    class Handheld(Protocol):
+        """The shim's handheld or the browser's."""
 
-    Handheld = shim.Handheld | web.Handheld
+        @property
+        def console(self) -> Any: ...  # noqa: ANN401
+        @property
+        def panel(self) -> Any: ...  # noqa: ANN401
+        @property
+        def clock(self) -> Any: ...  # noqa: ANN401
+        @property
+        def held(self) -> Any: ...  # noqa: ANN401
+        @property
+        def screen(self) -> str: ...
+        def press(self, key: str) -> None: ...
+        def release(self, key: str) -> None: ...
+        def wait(self, ms: int) -> None: ...
+
 
 DIRECTIONS = ("up", "left", "right", "down")
 
