@@ -1,7 +1,10 @@
 """The releases of CircuitPython that we support, and how they divide each board's flash."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
+
+from ..common.errors import UserError
 
 NEEDED = "9.2.5 or later, up to 10.x"
 # Before 9.2.5, clocks stay off after a light sleep, and a Pico W's radio takes a part of the heap.
@@ -29,6 +32,26 @@ LAYOUTS = {
     "hack_club_sprig": Layout("RP2040", 0xFF000, 0x100000, 2048),
     "pajenicko_picopad": Layout("RP2040", 0x180000, 0x181000, 1016),
 }
+
+
+def board_id(typed: str) -> str:
+    """A board's name on circuitpython.org. The Picos' names may go without `raspberry_pi_`."""
+
+    def bare(name: str) -> str:
+        return re.sub("[ _-]", "", name).removeprefix("raspberrypi")
+
+    name = typed.strip().lower()
+    name = next((known for known in LAYOUTS if bare(known) == bare(name)), name)
+    if not re.fullmatch("[a-z0-9][a-z0-9_.-]{0,79}", name):
+        raise UserError(f"{typed[:80]!r} is not a board's name; give one such as pico_w")
+    return name
+
+
+def listed_board(typed: str, boards: Collection[str]) -> str:
+    if (board := board_id(typed)) not in boards:
+        listed = ", ".join(dict.fromkeys(boards))
+        raise UserError(f"there is no such UF2 for the board {board}; give --board one of {listed}")
+    return board
 
 
 def version_in(text: str) -> str | None:

@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from ..build import downloads
-from ..build.boards import LAYOUTS
+from ..build.boards import LAYOUTS, listed_board
 from ..common.printable import printable
-from ..flash import choice
 from ..release import folder as release
 from ..release import packages
 from .options import PATH, mpy_cross_option, offline_option, site_option
@@ -26,7 +25,7 @@ def command(
 
     FOLDER is new, empty or an earlier site. Publish it as it is on any static host.
     """
-    boards = [choice.listed_board(typed, LAYOUTS) for typed in board] or LAYOUTS
+    boards = [listed_board(typed, LAYOUTS) for typed in board] or LAYOUTS
     mpy_cross = mpy_cross or downloads.mpy_cross(downloads.PINNED, offline)
     names = release.write(folder, boards, mpy_cross, site, offline)
     click.echo(f"Wrote the site to {printable(folder)}, and {len(names)} files to its downloads.")

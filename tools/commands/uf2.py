@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from ..build import downloads, uf2
+from ..build import downloads, stock, uf2
+from ..build.boards import listed_board
 from ..common.errors import UserError
 from ..common.printable import printable
 from ..flash import choice
@@ -46,19 +47,15 @@ def command(
     devices = [DEVICES[device]] if device else DEVICES.values()
     boards = [board_id for each in devices for board_id in each.board_ids]
     if board:
-        boards = [choice.listed_board(board, boards)]
-    if firmware:
-        stock = packages.Firmware.read(firmware, boards)
-    else:
-        advice = "download it yourself and give it with --firmware"
-        stock = packages.Firmware.download(boards[0], offline, advice)
-    device = device or choice.candidates(stock.board)[0]
-    drive = packages.drive(mpy_cross or downloads.mpy_cross(stock.version, offline), device, site)
-    packages.write(file, packages.as_uf2(drive, stock))
+        boards = [listed_board(board, boards)]
+    chosen = stock.read(firmware, boards) if firmware else stock.download(boards[0], offline)
+    device = device or choice.candidates(chosen.board)[0]
+    drive = packages.drive(mpy_cross or downloads.mpy_cross(chosen.version, offline), device, site)
+    packages.write(file, packages.as_uf2(drive, chosen))
     click.echo(
-        f"Wrote {printable(file)}: Pocketwell for a {device}, on CircuitPython {stock.version} for "
-        f"{stock.board}.\nHold {DEVICES[device].boot_button} while you plug in or switch on, and "
-        f"copy it to the drive that appears.\n{packages.WARNING}"
+        f"Wrote {printable(file)}: Pocketwell for a {device}, on CircuitPython {chosen.version} "
+        f"for {chosen.board}.\nHold {DEVICES[device].boot_button} while you plug in or switch on, "
+        f"and copy it to the drive that appears.\n{packages.WARNING}"
     )
-    if others := [name for name in choice.candidates(stock.board) if name != device]:
+    if others := [name for name in choice.candidates(chosen.board) if name != device]:
         click.echo(f"Do not put it on a {' or '.join(others)}, whose pins differ.")

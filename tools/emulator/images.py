@@ -1,11 +1,10 @@
 """A board's CircuitPython, and what the emulator has to know about it."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..build import downloads, uf2
-from ..build.boards import LAYOUTS, Layout
+from ..build import stock
+from ..build.boards import LAYOUTS, Layout, board_id
 from ..common import limited
 from ..common.errors import UserError
 from ..models.devices import DEFAULT, DEVICES
@@ -58,23 +57,13 @@ def load(
 ) -> Images:
     """The images for a device. Without a `board`, it is the one that `firmware` is for."""
     boards = _choose_boards(device, board)
-    name = str(firmware)
-    if firmware:
-        data = uf2.read(firmware)
-        chips = [LAYOUTS[each].chip for each in boards]
-        chip = next((each for each in chips if _is_for(data, each)), chips[0])
-        uf2.check(data, chip, name)
-    else:
-        chip = LAYOUTS[boards[0]].chip
-        data = downloads.circuitpython(boards[0], chip, offline)
-    pages = uf2.pages(data, chip, name)
-    flash = bytearray(b"\xff" * max(pages))
-    for offset, page in pages.items():
+    chosen = stock.read(firmware, boards) if firmware else stock.download(boards[0], offline)
+    flash = bytearray(b"\xff" * max(chosen.pages))
+    for offset, page in chosen.pages.items():
         flash[offset : offset + len(page)] = page
-    if not (images := _identify(bytes(flash), boards, _read_bootrom(bootrom, chip))):
-        raise UserError(
-            f"{name} is not CircuitPython for {device}; give --firmware {boards[0]}'s UF2"
-        )
+    rom = _read_bootrom(bootrom, LAYOUTS[chosen.board].chip)
+    if not (images := _identify(bytes(flash), [chosen.board], rom)):
+        raise UserError(f"{firmware} is not a stock build; give --firmware {chosen.board}'s UF2")
     return images
 
 
@@ -92,28 +81,17 @@ def _choose_boards(device: str, typed: str | None) -> list[str]:
             f"{device} cannot be emulated, as its CircuitPython needs a radio; "
             f"use `pocketwell run --device {device}`"
         )
-    chosen = [each for each in boards if not typed or _bare(typed) == _bare(each)]
+    chosen = [each for each in boards if not typed or board_id(typed) == each]
     if not chosen:
         raise UserError(f"{device} is emulated only with --board {' or '.join(boards)}")
     return chosen
-
-
-def _bare(board: str) -> str:
-    return re.sub("[ _-]", "", board.lower()).removeprefix("raspberrypi")
-
-
-def _is_for(data: bytes, chip: str) -> bool:
-    try:
-        return bool(uf2.pages(data, chip, ""))
-    except UserError:
-        return False
 
 
 def _identify(flash: bytes, boards: list[str], bootrom: bytes) -> Images | None:
     for board in boards:
         size = LAYOUTS[board].nvm
         image = flash[:size].ljust(size, b"\xff")
-        if not re.search(rb"%b(?!\w)" % board.encode(), image):
+        if board not in stock.boards_named(image):
             continue
         heap_start = find_heap_start(image)
         functions = {name: at for name in _PROBED if (at := find_function(image, name))}

@@ -38,7 +38,7 @@ def prepare(
         image = uf2.read(file)
         chosen = f"{uf2.check(image, chip, str(file))} from {file}"
     else:
-        board = choice.board_id(board or _ask_board(ids, device))
+        board = boards.board_id(board or _ask_board(ids, device))
         if board in boards.LAYOUTS and board not in ids:
             its_chip = boards.LAYOUTS[board].chip
             raise UserError(f"a {board} has an {its_chip} and this board has an {chip}")

@@ -1,17 +1,15 @@
-"""Decides which device an install is for, and which board. It never guesses.
+"""Decides which device an install is for. It never guesses.
 
 A Pico's id does not tell what is wired to it, and the pins that one device drives are those that
 another's keys ground.
 """
 
-import re
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import click
 
 from ..build import stubs
-from ..build.boards import LAYOUTS
 from ..build.drive import style_of
 from ..common.errors import UserError
 from ..common.textfile import decode
@@ -21,26 +19,6 @@ from .volume import Volume
 
 #: The devices that are built round a separate board, whose id therefore does not name them.
 HOME_MADE = [name for name, device in DEVICES.items() if not by_board_id(device.board_ids[0])]
-
-
-def board_id(typed: str) -> str:
-    """A board's name on circuitpython.org. The Picos' names may go without `raspberry_pi_`."""
-
-    def bare(name: str) -> str:
-        return re.sub("[ _-]", "", name).removeprefix("raspberrypi")
-
-    name = typed.strip().lower()
-    name = next((known for known in LAYOUTS if bare(known) == bare(name)), name)
-    if not re.fullmatch("[a-z0-9][a-z0-9_.-]{0,79}", name):
-        raise UserError(f"{typed[:80]!r} is not a board's name; give one such as pico_w")
-    return name
-
-
-def listed_board(typed: str, boards: Collection[str]) -> str:
-    if (board := board_id(typed)) not in boards:
-        listed = ", ".join(dict.fromkeys(boards))
-        raise UserError(f"there is no such UF2 for the board {board}; give --board one of {listed}")
-    return board
 
 
 def candidates(board: str | None) -> list[str]:

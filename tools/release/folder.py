@@ -6,7 +6,7 @@ from collections.abc import Collection
 from importlib import metadata
 from pathlib import Path
 
-from ..build import downloads
+from ..build import downloads, stock
 from ..models.devices import DEVICES
 from ..web import licences, site
 from . import packages
@@ -21,7 +21,7 @@ def write(
 ) -> list[str]:
     """Returns the names of the downloads. Nothing is written unless all of them can be made."""
     advice = "choose the other boards with --board"
-    firmware = {board: packages.Firmware.download(board, offline, advice) for board in boards}
+    firmware = {board: stock.download(board, offline, advice) for board in boards}
     files = {_LICENCES: f"{licences.text()}\n\n".encode() + _CIRCUITPYTHON_NOTICES.read_bytes()}
     devices = {}
     for name, device in DEVICES.items():

@@ -149,7 +149,7 @@ def test_the_firmware_says_which_board_it_is(emulate, tmp_path):
     (tmp_path / "cp.uf2").write_bytes(image)
     assert images.load(firmware=tmp_path / "cp.uf2").board == "raspberry_pi_pico2"
     refused = emulate("wait 1\n", "--firmware", "cp.uf2", "--device", "thumby-color")
-    assert "give --firmware tinycircuits_thumby_color's UF2" in refused.stderr
+    assert "for raspberry_pi_pico2, not for tinycircuits_thumby_color" in refused.stderr
     refused = emulate("wait 1\n", "--firmware", "cp.uf2", "--board", "pico")
     assert "is for an RP2350, not an RP2040" in refused.stderr
 
