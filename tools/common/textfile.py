@@ -1,21 +1,17 @@
 """Reads the files that people type, however their editor saved them."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from bs4.dammit import UnicodeDammit
+
 from . import limited
 from .errors import UserError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # A byte-order mark comes before these.
+_EMPTY = (b"\xff\xfe", b"\xfe\xff")  # The library sees UTF-16's mark only if text follows it.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 _LINE = re.compile(r"\S[^\r\n]*")
 _LONE_RETURNS = re.compile(r"(?<!\r)\r++(?!\n)")
@@ -35,12 +31,8 @@ class Line:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, from UTF-16 or -32 with a mark, or else from a Windows code page."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.translate(_INVISIBLE)
+    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+    return "" if data in _EMPTY else text.translate(_INVISIBLE)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pocketwell import referee
 from pocketwell.common.errors import UserError
-from pocketwell.common.textfile import Lines
+from pocketwell.common.textfile import Lines, decode
+
+
+@pytest.mark.parametrize(
+    "text", ["", "a", "shot caf\u00e9 \u201c1\u201d.png\r\n", "<?xml encoding='koi8-r'?>\u00e9"]
+)
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+)
+def test_text_is_the_same_however_it_was_saved(text, encoding):
+    mark = "\ufeff" if encoding.endswith(("le", "be")) else ""
+    assert decode((mark + text).encode(encoding)) == text
 
 
 @settings(derandomize=True, deadline=None)
