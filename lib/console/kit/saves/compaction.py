@@ -137,8 +137,10 @@ def _page(saves: Saves, mode: Mode, most_races: int, most_bytes: int, notices: l
     best, latest = kept_replays(saves.log, records)
 
     numbers = records.totals + [records.last_rank, len(records.best), len(records.days), len(races)]
-    for score in records.best:
-        numbers += score
+    previous = 0
+    for points, day, first, second in reversed(records.best):
+        numbers += (points - previous, day, first, second)
+        previous = points
     previous = 0
     for day, points in records.days:
         numbers += ((day - previous) % (LAST_DAY + 1), points)

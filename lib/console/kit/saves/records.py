@@ -67,7 +67,9 @@ class ModeRecords:
     def read_old_page(self, source: Reader) -> None:
         """Up to version 2 a day has 16 bits, and the scores are all that says what was earned."""
         self.totals = source.numbers(_TOTALS)
-        self.best = [_score(source) for _ in range(source.below(RANKS + 1, 8))]
+        best = [_score(source) for _ in range(source.below(RANKS + 1, 8))]
+        source.require(all(one[0] >= other[0] for one, other in zip(best, best[1:])))
+        self.best = best
         count = source.below(_MOST_DATES + 1, 8)
         days = [(source.below(LAST_DAY + 1, 16), source.numbers(1)[0]) for _ in range(count)]
         self.days = [(day, max(points, self.best_on(day) or 0)) for day, points in days]
@@ -79,10 +81,12 @@ class ModeRecords:
         self.totals = source.numbers(_TOTALS)
         self.last_rank, ranks, dates, races = source.numbers(4)
         source.require(ranks <= RANKS and dates <= _MOST_DATES and races <= RACES_KEPT)
-        for _ in range(ranks):
-            points, day, first, second = source.numbers(4)
+        points = 0
+        for _ in range(ranks):  # From the lowest up.
+            gain, day, first, second = source.numbers(4)
+            points += gain
             source.require(day <= LAST_DAY)
-            self.best.append((points, day, first, second))
+            self.best.insert(0, (points, day, first, second))
         numbers = source.numbers(2 * dates)
         day = 0
         for i in range(0, len(numbers), 2):

@@ -85,7 +85,7 @@ def test_a_calendar_that_is_full_drops_the_furthest_dates_and_says_so():
 
 @cache
 def crowded_with_everything():
-    """With a year of medals, a race and replays in each mode. No score is short."""
+    """With a year of medals, the race of a whole run, and two whole replays in each mode."""
     if not CROWDED.exists():
         pytest.skip("there is no crowded.bin")
     chip = Chip(CROWDED.read_bytes())
@@ -96,9 +96,9 @@ def crowded_with_everything():
         for day in [*range(9000, 9330, 3), *range(9330, 9366)]:
             if saves.needs_compaction():
                 notices += compact_now(saves)
-            finished(saves, mode, 2**31, day)
+            finished(saves, mode, mode.marks[-1], day)
     for mode in (DAILY, DAILY_PAIRS, QUICK):
-        for score in [2**32, 2**31][: 1 + bool(mode.move_bits)]:
+        for score in [2**32, 0][: 1 + bool(mode.move_bits)]:
             notices += compact_now(saves)
             played_out(saves, mode, 9365 * mode.dated, score=score)
     for run in runs:  # Those of the modes that were played are put back.
