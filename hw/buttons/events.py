@@ -38,6 +38,8 @@ class Buttons:
 
     keypad's queue is touched only with interrupts off. A scan that lands in the middle of a read
     spoils its count, and from then on each event comes out only when the next one goes in.
+    A restart or Ctrl-C is raised after any method call, and does not switch interrupts on again,
+    so a `finally` has to. Otherwise USB and the keys stay dead until the power is cut.
     """
 
     #: What is printed on each key, as in `Profile`. A window or a page assigns its own.
@@ -64,9 +66,11 @@ class Buttons:
     def _rescan(self) -> None:
         if self._scanner:
             disable_interrupts()
-            self._scanner.events.clear()
-            self._scanner.reset()
-            enable_interrupts()
+            try:
+                self._scanner.events.clear()
+                self._scanner.reset()
+            finally:
+                enable_interrupts()
 
     def poll(self, now: int) -> bool:
         if not self._scanner:
@@ -77,8 +81,10 @@ class Buttons:
         while True:
             if not self._event_waits:
                 disable_interrupts()
-                found = events.get_into(event)
-                enable_interrupts()
+                try:
+                    found = events.get_into(event)
+                finally:
+                    enable_interrupts()
                 if not found:
                     break
                 if event.key_number not in self._places:

@@ -159,7 +159,10 @@ class Pico:
         self._reach("frame")
 
     def restart(self) -> None:
-        """Restart code.py, as a computer's write to the drive does, and boot again."""
+        """Restart code.py, as a computer's write to the drive does, and boot again.
+
+        It comes at the worst moment, which is while the keys are read with interrupts off.
+        """
         self._reach("rest")
         self._ask("reload")
         self.wait(_STOPPING_MS)
