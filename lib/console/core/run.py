@@ -59,7 +59,7 @@ class History:
         out.number(self.checkpoint)
         out.number(self.score)
         for part in (self.moves, self.trace):
-            out.number(part.bit_count())
+            out.number(part.size_in_bits())
             out.put_bytes(part.body())
 
 

@@ -46,7 +46,7 @@ class Writer:
         self._data[self._at : self._at + len(data)] = data
         self._at += len(data)
 
-    def bit_count(self) -> int:
+    def size_in_bits(self) -> int:
         return 8 * self._at + self._count
 
     def body(self) -> bytes:

@@ -53,7 +53,7 @@ def snapshot(run: Run) -> bytes:
     step = 0
     while not run.contract.pack(run.game, out, step):
         step += 1
-    if out.bit_count() > 8 * SNAPSHOT_SIZE:
+    if out.size_in_bits() > 8 * SNAPSHOT_SIZE:
         raise ValueError("a game's snapshot has at most 320 bytes")
     return run_body(run, out)
 
@@ -117,7 +117,7 @@ class Journal:
             run.on_entry()
             room = ROOM_FOR_MOVES + SNAPSHOT_SIZE * self._lacks_move
             if run.history:  # A best result holds the trace.
-                room += run.history.trace.bit_count() // 8
+                room += run.history.trace.size_in_bits() // 8
             return self._appends and self._saves.keep_room(room)
         return False
 
