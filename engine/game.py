@@ -31,6 +31,7 @@ class Game:
     NAME = ""
     WIDTH = HEIGHT = 0  # Of the well, in cells.
     GROUND_LIMIT = 0
+    HAS_HOLD = False
 
     def __init__(self) -> None:
         self.score = 0
@@ -41,6 +42,7 @@ class Game:
         self.events = 0
         self.pose = self.x = self.y = self.landing = 0
         self.pace = 0
+        self.level = 1
         self.passes = 0  # Of the latest lock, in a game that has chains.
         self.locked_pose = self.locked_x = self.locked_y = 0
         self.since_timed_lock = 1000  # It stops counting after a second.

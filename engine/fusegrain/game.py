@@ -53,6 +53,7 @@ class Fusegrain(Game):
     """A run of Fusegrain. It is finished when `limit` pairs have been resolved; 0 is endless.
 
     (`x`, `y`) is the pivot. `pair` and `next_pair` are as `pair_of` makes them.
+    `level` is which of the six paces is in force.
     `passes`, `pass_tiles` and `pass_points` describe the latest pass of the latest lock.
     """
 
@@ -68,7 +69,6 @@ class Fusegrain(Game):
         self.well = Well()
         self.pair = deal.draw()
         self.next_pair = deal.draw()
-        self.level = 1  # Which of the six paces.
         self.best_chain = 0
         self.tiles = 0  # Cleared so far.
         self.pass_tiles = self.pass_points = 0

@@ -23,13 +23,14 @@ class Versus(Fusegrain):
     """One side of a match. It is FINISHED when it has won, which is when `opponent` ends.
 
     `attack` is the blockers that its latest chain has earned, and that its next lock will send.
-    `waiting` is those that it has been sent, and that have yet to fall.
+    `waiting` is those that it has been sent, and that have yet to fall. `fallen` is how many
+    fell last.
     """
 
     opponent: Versus
 
     def __init__(self, deal: Pairs) -> None:
-        self.attack = self.waiting = 0
+        self.attack = self.waiting = self.fallen = 0
         self.sent = 0  # All that its chains have earned.
         self._blockers_due = self._blockers_falling = False
         super().__init__(deal)
@@ -87,7 +88,7 @@ class Versus(Fusegrain):
 
     def _drop_blockers(self) -> None:
         """Let up to two rows of them fall before the next pair. A full column takes none."""
-        count = min(self.waiting, MOST_AT_ONCE)
+        count = self.fallen = min(self.waiting, MOST_AT_ONCE)
         self.waiting -= count
         for x in range(WIDTH):
             self.well.put(x, HEIGHT, 0)  # Has every column settled, which zeroes its `fell` bits.

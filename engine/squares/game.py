@@ -46,14 +46,15 @@ class Squares(Game):
 
     The run is finished when `limit` pieces have locked; 0 is endless. A lock changes the well at
     once, and leaves a report: `points`, `square` (its size is 0 if there was none), `spin` with its
-    `avalanche`, and a bit for each row that `cleared`. For showing these while the next piece
-    waits, `before` is the well's cells before any block fell.
+    `avalanche` and the value that it `lost`, and a bit for each row that `cleared`. For showing
+    these while the next piece waits, `before` is the well's cells before any block fell.
     """
 
     NAME = "squares"
     WIDTH = WIDTH
     HEIGHT = HEIGHT
     GROUND_LIMIT = 500
+    HAS_HOLD = True
 
     def __init__(self, deal: Bags, limit: int = 0) -> None:
         super().__init__()
@@ -66,11 +67,11 @@ class Squares(Game):
         self.can_hold = True
         self.locked_after_hold = self.locked_by_drop = False
         self.rows = 0
-        self.level = self._first_level = 1
+        self._first_level = 1
         self.spins = 0
         self.square_points = 0  # The part of the score that came from shares.
         self.made = [0] * 6  # Squares so far: silver and gold 4x4, 6x6, then 8x8.
-        self.points = self.cleared = 0
+        self.points = self.cleared = self.lost = 0
         self.spin = False
         self.square = Square()
         self.avalanche = Avalanche()
@@ -151,7 +152,7 @@ class Squares(Game):
         self.live_keys &= ~(1 << SOFT)
         self.locked_after_hold = not self.can_hold
         self.locked_by_drop = y == well.landing(pose, x, HEIGHT)  # It is under no overhang.
-        self.points = self.cleared = self.square.size = 0
+        self.points = self.cleared = self.lost = self.square.size = 0
         self.spin = False
         if y + BLOCK_Y[4 * pose + 3] >= HEIGHT:
             self._end(TOPPED_OUT)
@@ -178,7 +179,9 @@ class Squares(Game):
             self.points = SPIN_POINTS
             self.wait = FEAT_MS
             self.events |= SPUN
+            due = well.ledger.pending
             self.avalanche.shatter(well, pose, y, full_through_piece)
+            self.lost = due - well.ledger.pending
         if self.wait or full:
             self.before[:] = well.cells
         if self.spin:

@@ -10,12 +10,15 @@ from importlib import import_module
 import numpy as np
 from pocketwell.content.art.files import draw_all
 
+from console.games.fusegrain import layout as fusegrain_layout
 from console.games.fusegrain import pictures as fusegrain
+from console.games.squares import layout as squares_layout
 from console.games.squares import pictures as squares
+from console.kit.play import effect_pictures
+from console.kit.play.sidebar import RIGHT_HALF_X
 from engine.squares import pieces
 from engine.squares.well import GOLD, LOOSE, SILVER
 
-_PREVIEWS = ((68, 10), (68, 26), (68, 42), (104, 10))  # In 128ths of the panel.
 _BLOCKS = range(4, 4 * pieces.POSES + 4)
 
 
@@ -69,7 +72,7 @@ def _lines(h, name, columns, wanted):
     """The lines of a sheet's signs that end at the sidebar's right edge, from the top."""
     picture, signs = dots(h), _signs(name, style(h), wanted)
     blank, letter = sheet(name, style(h))[0], sheet("data/letters", style(h))[0]
-    right, width = _scale(picture, 68) + 10 * letter.shape[1], blank.shape[1]
+    right, width = _scale(picture, RIGHT_HALF_X) + 10 * letter.shape[1], blank.shape[1]
     places = range(right - columns * width, right, width)
     lines = [
         "".join(signs.get(_part(picture, x, y, blank).tobytes(), " ") for x in places)
@@ -79,8 +82,8 @@ def _lines(h, name, columns, wanted):
 
 
 def side(h):
-    """All the sidebar's small print, in reading order."""
-    return " ".join(_lines(h, "data/letters", 10, r"[A-Z0-9x+!&-]"))
+    """All the sidebar's small print, in reading order. A key cap reads as small letters."""
+    return " ".join(_lines(h, "data/letters", 10, r"[A-Za-z0-9+!-]"))
 
 
 def figure(h, name):
@@ -91,20 +94,12 @@ def figure(h, name):
 
 def large(h):
     """The large numbers from the top. The first is the score."""
-    return [int(line) for line in _lines(h, "data/digits", 8, r"\d")]
-
-
-def count(h):
-    """The digit of the count-in, or None."""
-    picture, blank = dots(h), sheet("data/digits", style(h))[0]
-    part = _part(picture, _scale(picture, 94), _scale(picture, 106), blank)
-    digit = _signs("data/digits", style(h), r"\d").get(part.tobytes())
-    return digit and int(digit)
+    return [int(line.replace("K", "000")) for line in _lines(h, "data/digits", 7, r"[\dK]")]
 
 
 def next_pair(h):
     picture, tiles = dots(h), sheet("fusegrain/data/tiles", style(h))
-    x, y = _scale(picture, 108), _scale(picture, 1) & (-2 if style(h) == "mono" else -1)
+    x, y = _scale(picture, fusegrain_layout.NEXT_X), _scale(picture, fusegrain_layout.NEXT_Y)
     return "".join(
         str(family)
         for i, first in enumerate((fusegrain.PIVOT, fusegrain.SATELLITE))
@@ -129,7 +124,10 @@ def _previews(style):
 def queue_and_hold(h):
     """The letters of the pieces on show. The held one is a small letter while it is faint."""
     picture, (named, like) = dots(h), _previews(style(h))
-    parts = [_part(picture, _scale(picture, x), _scale(picture, y), like) for x, y in _PREVIEWS]
+    top, pitch = squares_layout.PREVIEWS_Y, squares_layout.PREVIEW_PITCH
+    places = [(squares_layout.QUEUE_X, top + i * pitch) for i in range(3)]
+    places.append((squares_layout.HOLD_X, top))
+    parts = [_part(picture, _scale(picture, x), _scale(picture, y), like) for x, y in places]
     *queue, held = (named.get(part.tobytes(), "") for part in parts)
     return "".join(queue), held
 
@@ -142,7 +140,7 @@ def legend_of(game, style):
     if game == "fusegrain":
         signs = {fusegrain.ENTRANCE: "v", fusegrain.BLOCKER_TILE: "#", fusegrain.EMPTY: "."}
         signs |= {fusegrain.HIGHLIGHT + i: sign for i, sign in enumerate("=ABC")}
-        signs |= {fusegrain.BURST + i: "*" for i in range(4)}
+        signs[fusegrain.WARNING_SIGN] = "!"
         for family in (1, 2, 3):
             signs[fusegrain.LANDING + family] = ":"
             signs |= {fusegrain.PIVOT + 4 * pose + family: " abc"[family] for pose in range(4)}
@@ -154,8 +152,29 @@ def legend_of(game, style):
         signs = {squares.TOP_LINE: "_", squares.EMPTY: "."}
         signs |= {use + block: sign for use, sign in uses.items() for block in _BLOCKS}
         signs |= {LOOSE: "#", SILVER + LOOSE: "s", GOLD + LOOSE: "g", squares.FLASH: "="}
+        signs |= {squares.RUBBLE: "%", squares.WARNING_SIGN: "!"}
     tiles = sheet(game + "/data/tiles", style)
-    return {tiles[number].tobytes(): sign for number, sign in ({0: "."} | signs).items()}
+    first = (fusegrain if game == "fusegrain" else squares).FIRST_EFFECT
+    films = {number: "*" for number in tiles if number >= first + effect_pictures.TRAIL}
+    return {tiles[number].tobytes(): sign for number, sign in (films | {0: "."} | signs).items()}
+
+
+def captions(h, place=0):
+    """The lines that are written on a well of the layout, from the top. Giant digits read as #."""
+    game, picture = h.console.run.game if h.console.run else h.console.screen.seats[0].game, dots(h)
+    left, top, size, rows = import_module(f"console.games.{game.NAME}.layout").LAYOUT[len(picture)][
+        place
+    ]
+    tiles = sheet(game.NAME + ("/data/small_tiles" if size == 8 else "/data/tiles"), style(h))
+    first = (fusegrain if game.NAME == "fusegrain" else squares).FIRST_EFFECT
+    codes = [code for code in range(95, 32, -1) if first + code in tiles]
+    signs = {tiles[first + code].tobytes(): re.sub(r"[][()]", "#", chr(code)) for code in codes}
+    lines = [
+        [_part(picture, left + x * size, top + y * size, tiles[0]) for x in range(game.WIDTH)]
+        for y in range(rows)
+    ]
+    texts = ["".join(signs.get(part.tobytes(), " ") for part in line).strip() for line in lines]
+    return [text for text in texts if text]
 
 
 def cell_pixels(h):
@@ -174,9 +193,10 @@ def cell_pixels(h):
 def cells(h):
     """A sign for each (x, y) of the well that is not blank, and `?` for what is no tile.
 
-    Fusegrain:  `123` tiles, `abc` pivots, `ABC` highlighted, `*` bursting, `v` the entrance
-    Squares:    `w` whole, `s` silver, `g` gold, `@` falling, `o` outlined, `=` flashing
-    Both:       `:` the landing, `#` a loose block or a blocking tile
+    Fusegrain:  `123` tiles, `abc` pivots, `ABC` highlighted, `v` the entrance
+    Squares:    `w` whole, `s` silver, `g` gold, `@` falling, `o` outlined, `=` flashing,
+                `%` rubble
+    Both:       `:` the landing, `#` a loose block or a blocking tile, `*` a film, `!` danger
 
     In Squares, rows are counted from the top line, so that a scrolled well reads the same.
     """
@@ -187,7 +207,7 @@ def cells(h):
         if sign == "=" and signs.get((x, y - 1)) == signs.get((x + 1, y)) == "@":
             signs[x, y] = "@"
     scroll = next((20 - y for (_, y), sign in signs.items() if sign == "_"), 0)
-    return {(x, y + scroll): sign for (x, y), sign in signs.items() if sign not in "._"}
+    return {(x, y + scroll): sign for (x, y), sign in signs.items() if sign not in "._!"}
 
 
 def where(h, signs):

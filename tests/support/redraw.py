@@ -7,12 +7,13 @@ from console.core.theme import BACKGROUND
 from . import pixels
 
 _QUIET_DRAWS = 250  # A hint for the longest chain thinks for this many frames.
-_MESSAGE_Y = 96  # In 128ths of the panel. Only the view in use has heard the message.
+_MESSAGE_Y = 112  # In 128ths of the panel. Only the view in use has heard the message.
+_LONGEST_EFFECT_MS = 4000
 _ADVICE = (18, 42)  # Practice forgets a refused drop when it is opened again.
 
 
 class Redraw:
-    """Call `check` between two frames. It takes none of the handheld's time."""
+    """Call `check` between two frames. It ends all effects, and takes none of the game's time."""
 
     def __init__(self, h):
         self._h = h
@@ -40,8 +41,9 @@ class Redraw:
     def _check_against_a_new_view(self, shown, seat):
         panel, used = self._h.console.panel, seat.view
         panel.clear(BACKGROUND)
-        view = type(used)(panel, seat.game, self._h.console.run.best)
+        view = type(used)(self._h.console, seat.game)
         view.open()
+        self._end_effects(view)
         if getattr(used.well, "gold_landing", False):  # It is in that half of a blink.
             view.well.hint_stale = False
             view.well.set_gold_landing(True)
@@ -54,8 +56,19 @@ class Redraw:
         fresh[message] = shown[message]
         self._same(shown, fresh, "a second view")
 
+    def _end_effects(self, view):
+        for _ in range(3):  # The end of one effect may start another.
+            while view.draw():
+                pass
+            view.well.advance(_LONGEST_EFFECT_MS)
+        while view.draw():
+            pass
+
     def _caught_up(self):
         h, quiet = self._h, 0
+        h.console.screen.draw()
+        for seat in getattr(h.console.screen, "seats", ()):
+            self._end_effects(seat.view)
         for _ in range(20 * _QUIET_DRAWS):
             traffic = h.panel.traffic
             h.console.screen.draw()

@@ -15,6 +15,8 @@ from .saving import Chip, new_run, start
 PANELS = ["pico-oled", "thumby-color", "pico-lcd-1.3"]  # A device for each style of art.
 COUNT_IN_MS = 1500
 PAINT_MS = 80  # A repaint may take several frames, but not this many.
+IMPACT_MS = 180  # A drop's flash and trail are over by then.
+GO_MS = 400  # So is the word that ends the count-in.
 
 
 def staged_run(mode, well="", queue="", day=0, **figures):

@@ -48,7 +48,7 @@ class ReplayContract(GameContract[G], Protocol[G]):
 
 
 class View(Protocol):
-    """The picture of one game in play. Only `open` and `draw` touch the panel."""
+    """The picture of one game in play. Only `open`, `draw` and `draw_move` touch the panel."""
 
     def open(self) -> None:
         """Draw everything, from the game alone, on a panel that has just been cleared."""
@@ -58,14 +58,17 @@ class View(Protocol):
 
     def advance(self, ms: int) -> None: ...
 
+    def draw_move(self) -> None:
+        """Answer a key that has moved the piece, if that is quick. Its event follows."""
+
     def draw(self) -> bool:
         """Do the most urgent short piece of drawing. False if there was none."""
 
-    def show_message(self, first: bytes, second: bytes) -> None:
-        """Show two lines of up to ten capitals until the next message. Empty lines remove it."""
+    def show_message(self, first: bytes, second: bytes, ms: int = 0) -> None:
+        """Show two lines of up to ten capitals for `ms`, or else until the next message."""
 
     def show_count(self, number: int) -> None:
-        """Show a number of the count-in, as a message."""
+        """Show a number of the count-in, or 0 as play starts."""
 
 
 class Player(Protocol):

@@ -1,9 +1,9 @@
 """The body font, and the sheets of letters and digits. A picture's number is its ASCII code."""
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from . import pixel_fonts, strokes
-from .palette import ACCENT, DIM, LINE, TEXT, tint
+from .palette import ACCENT, DIM, TEXT, tint
 
 DIMMED = 128  # Added to a letter's number, this gives its dim picture.
 
@@ -19,16 +19,14 @@ _SMALL = strokes.GLYPHS | {
     "W": "1.4,4 2.6,16 5,8.5 7.4,16 8.6,4",
     "+": "5,6 5,14 | 2.2,10 7.8,10",
     "-": "2.5,10 7.5,10",
-    "x": "2.8,8 7.2,14.4 | 7.2,8 2.8,14.4",
+    "*": "2.8,8 7.2,14.4 | 7.2,8 2.8,14.4",
     "!": "5,4 5,11 | 5,15.8",
     "?": "2.4,6 ~2.8,4 5,4 ~7.6,4 7.6,6.6 ~7.6,8.2 6.2,9.1 ~5,9.8 5,11 | 5,15.8",
     ":": "5,7.5 | 5,14",
     "/": "7.4,4 2.6,16",
-    "#": "2,8 8,8 | 2,9.4 8,9.4 | 2,10.6 8,10.6 | 2,12 8,12",
-    "*": "4,10 6,10",
-    "_": "",
+    "@": "5,5 ~1.8,5 1.8,10 ~1.8,15 5,15 ~8.2,15 8.2,10 ~8.2,5 5,5 | 5,10",
 }
-_FIGURES = strokes.GLYPHS | {
+FIGURES = strokes.GLYPHS | {
     "0": strokes.GLYPHS["O"],
     "1": "2.4,6.4 5.4,4 5.4,16 | 2.4,16 8,16",
     "4": "6.8,16 6.8,4 6.2,4 1.9,12.4 1.9,13 8.2,13",
@@ -36,7 +34,7 @@ _FIGURES = strokes.GLYPHS | {
     "k": "2,4 2,16 | 7.6,8 2,13 | 4.4,11.4 8,16",
 }
 # These put their stems on whole pixels.
-_LARGE = _FIGURES | {
+_LARGE = FIGURES | {
     "1": "2.4,6.4 5,4 5,16 | 2,16 8,16",
     "4": "7.25,16 7.25,4 6.8,4 2,12 2,12.57 8,12.57",
     "-": "2.75,10 7.25,10",
@@ -64,26 +62,38 @@ def font(style: str) -> dict[int, Image.Image]:
 
 
 def letters(style: str) -> dict[int, Image.Image]:
-    """Small capitals. `x` is a times sign, `#` and `*` a lit and an unlit lamp, `_` a rule."""
+    """Small capitals, bright and dim. `*` is a times sign and `@` a medal.
+
+    A key cap is made of the small letters and the four arrows, and ends with `|`.
+    """
     masks = pixel_fonts.letters()
+    arrows = dict(zip(_ARROWS, map(masks.pop, ("left", "right", "up", "down")), strict=True))
+    face = (0, 0, 6, 7)
     if style == "colour240":
-        masks = {c: strokes.fit(_SMALL[c], (11, 15), (2.1, 2.1, 9.9, 11.9), 1.7) for c in masks}
-        masks["_"].paste(255, (0, 7, 11, 8))
+        face, box = (0, 0, 11, 14), (2.1, 2.1, 9.9, 11.9)
+        masks = {c: strokes.fit(_SMALL[c], (11, 15), box, 1.7) for c in masks}
+        arrows = {c: strokes.fit(_ARROWS[c], (11, 15), (2, 0, 10, 14), 2) for c in arrows}
     pictures = {}
-    for offset, colour in ((0, TEXT), (DIMMED, DIM)):
-        colours = {"#": DIM if offset else ACCENT, "*": LINE, "_": LINE}
-        for letter, mask in masks.items():
-            pictures[chr(ord(letter) + offset)] = _picture(mask, style, colours.get(letter, colour))
+    for letter, mask in masks.items():
+        pictures[letter] = _picture(mask, style, ACCENT if letter == "@" else TEXT)
+        if letter.isalpha() or letter in " @":
+            pictures[chr(ord(letter) + DIMMED)] = _picture(mask, style, DIM)
+    edge = Image.new("L", masks[" "].size, 255)
+    edge.paste(0, (0, 0, 1, face[3]))
+    caps = {letter.lower(): mask for letter, mask in masks.items() if letter.isalpha()}
+    for letter, mask in (caps | arrows | {"|": edge}).items():
+        cap = Image.new("L", mask.size)
+        cap.paste(ImageChops.invert(mask).crop(face))
+        pictures[letter] = _picture(cap, style, TEXT)
     return _numbered(pictures)
 
 
 def digits(style: str) -> dict[int, Image.Image]:
-    """A score's digits. `-` is the dash for the places that it has yet to reach."""
+    """A score's digits, and `K` for thousands."""
     masks = pixel_fonts.digits()
     if style == "colour240":
-        glyphs = _FIGURES | {"-": "3.6,16 6.4,16"}
-        masks = {c: strokes.fit(glyphs[c], (15, 22), (2, 2, 14, 20), 3) for c in masks}
-    return _numbered({c: _picture(m, style, LINE if c == "-" else TEXT) for c, m in masks.items()})
+        masks = {c: strokes.fit(FIGURES[c], (15, 22), (2, 2, 14, 20), 3) for c in masks}
+    return _numbered({c: _picture(mask, style, TEXT) for c, mask in masks.items()})
 
 
 def large(style: str) -> dict[int, Image.Image]:

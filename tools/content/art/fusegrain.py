@@ -6,10 +6,13 @@ panel they are solid, chequered and hollow, as marks alone blur together at real
 
 from __future__ import annotations
 
+from itertools import product
+
 import numpy as np
 from PIL import Image
 
 from console.games.fusegrain import pictures
+from console.kit.play.effect_pictures import FILM_LENGTH
 from engine.fusegrain.game import DOWN, LEFT, RIGHT, UP
 
 from .blocks import (
@@ -34,6 +37,7 @@ from .blocks import (
     shifted,
     shrunk,
 )
+from .effects import Cells, film, numbered_from
 from .palette import WARNING, rgb
 
 HUES = {0: (104, 112, 132), 1: (244, 122, 20), 2: (0, 168, 204), 3: (156, 108, 236)}
@@ -53,17 +57,12 @@ _MARKS = {
 }
 
 
-class Tiles:
+class Tiles(Cells):
     """The pictures of one style and size."""
 
     def __init__(self, style: str, size: int) -> None:
-        self.style, self.size = style, size
-        self.mono = style == "mono"
-        self.gap = 2 if size > 10 else 1
+        super().__init__(style, size)
         self.corner = {8: 1, 10: 1, 18: 3}[size]
-        # Each pixel's distance from the centre of a block, in half pixels.
-        self.y, self.x = abs(2 * np.indices((size, size)) - (size - self.gap - 1))
-        self.edge = size - self.gap - 1
 
     def marks(self, family: int) -> Mask:
         # Lit marks are kept thin, so that they leave the tone of their tile as it is.
@@ -125,13 +124,48 @@ class Tiles:
             return Image.fromarray(~marks)
         return painted(self.size, (marks, HUES[family]), background=mix(HUES[family], WHITE, 80))
 
-    def burst(self, family: int) -> Image.Image:
-        x, y = self.x, self.y
-        rays = ((x == y) | (np.minimum(x, y) <= 1)) & (np.maximum(x, y) <= self.edge)
-        rays &= (x * x + y * y > self.edge**2 // 3) & (x * x + y * y <= self.edge**2 * 3 // 2)
-        if self.mono:
-            return Image.fromarray(rays)
-        return painted(self.size, (rays, mix(HUES[family], WHITE, 50) if family else IVORY))
+    def burst(self, family: int) -> list[Image.Image]:
+        """A ring that opens, and then shards that fly to the corners."""
+        x, y, edge = self.x, self.y, self.edge
+        distance = x * x + y * y
+        ring = (distance > edge**2 // 3) & (distance <= (edge + 1) ** 2)
+        near = (abs(x - y) <= edge // 8) | (np.minimum(x, y) <= 1 + edge // 12)
+        shards = near & (distance > edge**2 // 3) & (distance <= edge**2 * 3 // 2)
+        dust = (np.minimum(x, y) >= edge - edge // 7 * 2) & (np.maximum(x, y) <= edge)
+        hue = mix(HUES[family], WHITE, 25)
+        frames = self.cell((ring, IVORY)), self.cell((shards, hue)), self.cell((dust, IVORY))
+        return [frames[0]] * 2 + [frames[1]] * 3 + [frames[2]] * 2
+
+    def falling_through(self, sheet: dict[int, Image.Image]) -> dict[int, Image.Image]:
+        """Each pair of tiles at each part of the way through a cell."""
+        size = self.size
+        kinds = [np.asarray(sheet[n]) for n in (pictures.EMPTY, 1, 2, 3, pictures.BLOCKER_TILE)]
+        falling = {}
+        for third, upper, lower in product((1, 2), range(5), range(5)):
+            # One-bit tiles are kept in the heap, so they have one step and no rare pairs.
+            rise = size // 2 if self.mono else round(size * third / 3)
+            cell = kinds[0].copy()
+            if upper:
+                cell[: size - rise] = kinds[upper][rise:]
+            if lower:
+                cell[size - rise :] = kinds[lower][:rise]
+            if self.mono and size == 10 and 4 in (upper, lower):
+                cell = kinds[upper]
+            number = pictures.FALLING + (third - 1) * pictures.FALLING_KINDS + 5 * upper + lower
+            falling[number] = Image.fromarray(cell)
+        return falling
+
+    def effects(self) -> dict[int, Image.Image]:
+        """Only the size that a match uses has a match's letters, and only a run's has a run's."""
+        run, match = "GAMEOVRWLDN", "GOYUWINLSE!"
+        effects = self.shared("X" + {8: match, 10: run, 18: run + match}[self.size])
+        for family in range(4):
+            effects |= film(pictures.BURST + family * FILM_LENGTH, self.burst(family))
+        hot = self.cell((middle(self.body()), rgb(WARNING)), (self.marks(0), IVORY))
+        effects |= film(pictures.FLIGHT, [self.blocker() if self.mono else hot] * 2)
+        return numbered_from(
+            pictures.FIRST_EFFECT, effects, blank(self.style, self.size, self.size)
+        )
 
     def blocker(self) -> Image.Image:
         """A square crate with a cross from corner to corner."""
@@ -154,10 +188,10 @@ class Tiles:
             pictures.EMPTY: empty_cell(self.style, self.size, self.gap),
             pictures.BLOCKER_TILE: self.blocker(),
             pictures.ENTRANCE: self.entrance(),
+            pictures.WARNING_SIGN: self.warning_sign(),
         }
         for family in range(4):
             sheet[pictures.HIGHLIGHT + family] = self.highlight(family)
-            sheet[pictures.BURST + family] = self.burst(family if self.size <= 10 else 0)
         for family in (1, 2, 3):
             sheet[pictures.LANDING + family] = self.landing(family)
             for links in range(16):
@@ -167,7 +201,7 @@ class Tiles:
                 sheet[pictures.SATELLITE + 4 * pose + family] = self.falling(
                     family, opposite, False
                 )
-        return sheet
+        return sheet | self.falling_through(sheet) | self.effects()
 
 
 def tiles(style: str) -> dict[int, Image.Image]:

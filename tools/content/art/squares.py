@@ -12,6 +12,7 @@ import numpy as np
 from PIL import Image
 
 from console.games.squares import pictures
+from console.kit.play.effect_pictures import FILM_LENGTH
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, KIND, LETTERS, LINKS, POSES
 from engine.squares.well import GOLD, LOOSE, SILVER
 
@@ -36,6 +37,7 @@ from .blocks import (
     shifted,
     shrunk,
 )
+from .effects import Cells, film, numbered_from
 from .palette import BACKGROUND, WARNING, rgb
 
 # No kind is yellow or grey, which are left to the metals.
@@ -53,16 +55,16 @@ SILVER_HUE = (184, 196, 214)
 _LOOSE_HUE = (92, 94, 112)
 _LANDING_HUE = (190, 200, 232)
 _OUTLINE_HUE = (255, 196, 72)
+# A swept block narrows to a line. Each step is its height in quarters, and its colour.
+_BEAMS = ((3, (255, 236, 170)), (2, (255, 196, 72)), (0, (220, 120, 40)))
 
 
-class Tiles:
+class Tiles(Cells):
     """The pictures of one style."""
 
     def __init__(self, style: str) -> None:
-        self.style = style
-        self.mono = style == "mono"
-        self.size = 10 if style == "colour240" else 6
-        self.diagonal = np.indices((self.size, self.size)).sum(axis=0)
+        super().__init__(style, 10 if style == "colour240" else 6)
+        self.diagonal = self.rows + self.columns
 
     def body(self, number: int) -> Mask:
         """The mask of a block in the piece tables, or of a LOOSE one."""
@@ -136,18 +138,47 @@ class Tiles:
         colour = mix(rgb(WARNING), WELL, 25)
         return painted(self.size, (dash, colour), background=rgb(BACKGROUND))
 
+    def rubble(self) -> Image.Image:
+        """A block in four shards."""
+        last = self.edge
+        cracks = (self.columns == last // 2 + (self.rows > last // 2)) | (
+            self.rows == last // 2 + (self.columns <= last // 2)
+        )
+        shards = middle(block(self.size, 1, 0, 1)) & ~cracks
+        lit = shards & (self.rows < last // 2)
+        return self.cell((shards, (150, 120, 104)), (lit, (222, 186, 150)))
+
+    def effects(self) -> dict[int, Image.Image]:
+        effects = self.shared("-!ADEFGILMNOPRSTUVWX")
+        beams = [self.cell((self.y <= self.edge * part // 4, hue)) for part, hue in _BEAMS]
+        effects |= film(pictures.SWEEP, beams)
+        flash = self.flash()
+        for gold, hue in enumerate((SILVER_HUE, GOLD_HUE)):
+            streak = abs(self.diagonal - self.size + 1) < self.size // 2
+            glint = self.cell((self.all, mix(hue, WHITE, 30)), (streak, WHITE))
+            molten = self.cell((self.all, mix(hue, WHITE, 45)))
+            cooling = self.cell((self.all, hue))
+            if self.mono:
+                glint, cooling = flash, self.cell((self.diagonal % self.size > 0, hue))
+            effects |= film(pictures.FUSE + gold * FILM_LENGTH, [flash, flash, molten, cooling])
+            effects |= film(pictures.GLINT + gold * FILM_LENGTH, [glint] * (2 + gold))
+        return numbered_from(
+            pictures.FIRST_EFFECT, effects, blank(self.style, self.size, self.size)
+        )
+
 
 def tiles(style: str) -> dict[int, Image.Image]:
     art = Tiles(style)
     size = art.size
-    flash = Image.new("1", (size, size), 1) if art.mono else painted(size, background=IVORY)
     sheet = {
         0: blank(style, size, size),
         LOOSE: art.loose(),
         SILVER + LOOSE: art.metal(LOOSE, False),
         GOLD + LOOSE: art.metal(LOOSE, True),
         pictures.EMPTY: empty_cell(style, size, 1),
-        pictures.FLASH: flash,
+        pictures.FLASH: art.flash(),
+        pictures.RUBBLE: art.rubble(),
+        pictures.WARNING_SIGN: art.warning_sign(rgb(BACKGROUND)),
         pictures.TOP_LINE: art.top_line(),
         pictures.FRAME_LEFT: art.frame(size - 2),
         pictures.FRAME_RIGHT: art.frame(0),
@@ -159,7 +190,7 @@ def tiles(style: str) -> dict[int, Image.Image]:
         sheet[pictures.FALLING + number] = art.falling(number)
         sheet[pictures.LANDING + number] = art.landing(number)
         sheet[pictures.OUTLINE + number] = art.outline(number)
-    return sheet
+    return sheet | art.effects()
 
 
 # Each letter is a piece. The first four are gold and the next four silver.

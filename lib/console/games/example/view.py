@@ -36,6 +36,9 @@ class ExampleView:
     def advance(self, ms: int) -> None:
         """Nothing here is animated."""
 
+    def draw_move(self) -> None:
+        """A move waits for `draw`, with everything else."""
+
     def draw(self) -> bool:
         if not self._stale:
             return False
@@ -52,9 +55,9 @@ class ExampleView:
             page.text(line, _SIDE_X, 4 + i * LINE_HEIGHT)
         return True
 
-    def show_message(self, first: bytes, second: bytes) -> None:
+    def show_message(self, first: bytes, second: bytes, ms: int = 0) -> None:
         self._message = (first.decode(), second.decode())
         self._stale = True
 
     def show_count(self, number: int) -> None:
-        self.show_message(b"READY", str(number).encode())
+        self.show_message(b"READY" if number else b"", str(number or "").encode())

@@ -17,4 +17,4 @@ if TYPE_CHECKING:
 
 def start(console: Console) -> Screen:
     game = Fusegrain(Pairs(Generator(console.clock.entropy())))
-    return Demo(console, FusegrainBot(game), FusegrainView(console.panel, game))
+    return Demo(console, FusegrainBot(game), FusegrainView(console, game, b"DEMO"))

@@ -81,7 +81,7 @@ class FusegrainScene(Scene):
         self.game.restart_piece()
 
     def new_view(self) -> FusegrainWellView:
-        return FusegrainWellView(self.page.panel, self.game, self.sheet, GUIDE_WELL)
+        return FusegrainWellView(self.console, self.game, self.sheet, GUIDE_WELL)
 
     def highest(self, rows: int) -> int:
         # Over an empty well the pair waits lower, so that there is room to turn.

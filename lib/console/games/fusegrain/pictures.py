@@ -3,6 +3,8 @@
 A family's own number, 1 to 3, is the picture of a tile that stands alone.
 """
 
+from ...kit.play.effect_pictures import FILM_LENGTH, GAME_FILMS
+
 TILES = "/lib/console/games/fusegrain/data/tiles"
 SMALL_TILES = "/lib/console/games/fusegrain/data/small_tiles"  # For panels of 128 pixels only.
 COVER = "/lib/console/games/fusegrain/data/cover"
@@ -17,11 +19,21 @@ JOIN_UP = 32
 PIVOT = 64
 SATELLITE = 80
 
-# Add a family. For HIGHLIGHT and BURST, family 0 is a blocking tile.
+# Add a family. For HIGHLIGHT, family 0 is a blocking tile.
 LANDING = 96
 HIGHLIGHT = 100
-BURST = 104
 
 EMPTY = 108  # A cell of the well. Picture 0 is the plain background.
 BLOCKER_TILE = 109  # A blocking tile.
 ENTRANCE = 110  # An empty cell that must stay so for the next pair to enter.
+WARNING_SIGN = 111  # An empty cell in a top corner, while the stack is near the entrance.
+
+# Two tiles that are falling through a cell. Add 5 times the upper one's kind and the lower one's,
+# where 0 is none and 4 a blocking tile. They are a third of a cell above their places, or two
+# thirds if FALLING_KINDS is added too.
+FALLING = 112
+FALLING_KINDS = 25
+
+FIRST_EFFECT = 130  # See kit/play/effect_pictures.py. Its first 32 numbers are not used.
+BURST = GAME_FILMS  # Add a film's length for each family. Family 0 is a blocking tile.
+FLIGHT = GAME_FILMS + 4 * FILM_LENGTH  # A blocking tile on its way to the other well.

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from engine.fusegrain import Fusegrain
 
+from ...core.sounds import FUSEGRAIN_TUNE
 from ...kit.play.button_player import ButtonPlayer
-from ...kit.play.run_screen import RunScreen, wants_hints
+from ...kit.play.run_screen import RunScreen
 from ...kit.play.screen import Seat
 from .view import FusegrainView
 
@@ -18,6 +19,6 @@ if TYPE_CHECKING:
 def start(console: Console) -> Screen:
     run = console.run
     assert run and isinstance(run.game, Fusegrain)
-    view = FusegrainView(console.panel, run.game, run.best, wants_hints(console))
+    view = FusegrainView(console, run.game)
     player = ButtonPlayer(console, run.game)
-    return RunScreen(console, [Seat(run.game, player, view)])
+    return RunScreen(console, [Seat(run.game, player, view)], FUSEGRAIN_TUNE, view.well)

@@ -1,4 +1,4 @@
-"""Fusegrain's sidebar: the next pair, the scores, the best chain, the pace and each pass's pay."""
+"""Fusegrain's sidebar: the next pair, the best chain, the hint and the pace."""
 
 from __future__ import annotations
 
@@ -6,76 +6,63 @@ from engine.fusegrain.game import PACES
 from engine.fusegrain.well import FAMILY
 
 from ...core.theme import ACCENT, LINE
-from ...kit.play.sidebar import COLUMNS, DIMMED, MESSAGE, Sidebar
+from ...kit.play.score_sidebar import SCORE_PARTS, ScoreSidebar
+from ...kit.play.sidebar import COLUMNS, DIMMED
+from . import layout
 from .pictures import PIVOT, SATELLITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.fusegrain import Fusegrain
-    from hw.panels.contract import Panel, Sheet
-
-_PACE_Y = 74
+    from ...core.console import Console
+    from .well_view import FusegrainWellView
 
 
-class FusegrainSidebar(Sidebar):
+class FusegrainSidebar(ScoreSidebar):
     """The figures and the next pair beside the well."""
 
-    PARTS = 3
+    PARTS = SCORE_PARTS + 2
+    NEW_LEVEL = b"FASTER!"
 
-    def __init__(self, panel: Panel, game: Fusegrain, sheet: Sheet, best: int = 0) -> None:
-        super().__init__(panel)
-        self.game = game
-        self._best = best
-        self._level = 0  # As the bars of the pace show it.
-        self.add_text(2, b"NEXT")
-        self._next = self.add_row(sheet, self.scale(108), self.scale(1))
-        self.add_text(16, b"SCORE")
-        self._score = self.add_digits(24)
-        self._best_row = self.add_text(38)
-        self.add_text(52, b"BEST CHAIN")
-        self._chain = self.add_digits(60)
-        self.add_text(_PACE_Y, b"PACE")
-        self._left = self.add_text(84, b"LEFT" if game.limit else b"")
-        self._hint = self.add_text(120)
+    def __init__(self, console: Console, well: FusegrainWellView, status: bytes) -> None:
+        super().__init__(console, well, status)
+        self.game = well.game
+        self._bars = 0  # Of the pace, as the panel has them.
+        self.add_text(layout.NEXT_Y + 2, b"NEXT")
+        self._next = self.add_row(well.sheet, self.scale(layout.NEXT_X), self.scale(layout.NEXT_Y))
+        self.add_text(layout.BEST_CHAIN_Y, b"BEST CHAIN")
+        self._chain = self.add_digits(self.digits, layout.BEST_CHAIN_Y + 8)
+        self._hint = self.add_text(layout.HINT_Y)
+        self.add_text(layout.PACE_Y, b"PACE")
+        self._left = self.add_text(layout.LEFT_Y, b"LEFT" if well.game.limit else b"")
 
     def open(self) -> None:
-        for y in (13, 48, 93):
-            self.draw_rule(y)
+        self.draw_rule(layout.BEST_CHAIN_Y - 4)
+        self.draw_rule(layout.HINT_Y + 9)
         for pace in range(len(PACES)):
             self._draw_bar(pace, 1, LINE)
-        self._level = 0
+        self._bars = 0
         super().open()
 
     def fill(self, part: int) -> None:
         game = self.game
-        if part == 0:
-            self.put(self._next, 0, PIVOT + (game.next_pair & FAMILY))
-            self.put(self._next, 1, SATELLITE + (game.next_pair >> 2))
-            self.number(self._score, 8, game.score, 8)
-        elif part == 1:
-            self.write_best(self._best_row, self._best, game.score)
-            self.number(self._chain, 8, game.best_chain, 2)
+        if part < SCORE_PARTS:
+            ScoreSidebar.fill(self, part)
+        elif part == SCORE_PARTS:
+            comes = not game.limit or game.pieces + (not game.wait) < game.limit
+            self.put(self._next, 0, comes and PIVOT + (game.next_pair & FAMILY))
+            self.put(self._next, 1, comes and SATELLITE + (game.next_pair >> 2))
+            self.number(self._chain, 7, game.best_chain, 2)
         else:
             if game.limit:
                 self.number(self._left, COLUMNS, game.limit - game.pieces, 4)
-            while self._level < game.level:
-                self._draw_bar(self._level, 2 + self._level, ACCENT)
-                self._level += 1
+            while self._bars < game.level:
+                self._draw_bar(self._bars, 2 + self._bars, ACCENT)
+                self._bars += 1
 
     def _draw_bar(self, pace: int, height: int, colour: int) -> None:
-        top = self.scale(_PACE_Y + 7 - height)
-        height = self.scale(_PACE_Y + 7) - top
-        self.panel.box(self.scale(98 + 5 * pace), top, self.scale(4), height, colour)
-
-    def announce(self) -> None:
-        game = self.game
-        self.start_message(3000)
-        if game.passes > 1:
-            self.write(MESSAGE, 0, b"CHAIN")
-            self.number(MESSAGE, COLUMNS, game.passes, 2)
-        else:
-            self.write(MESSAGE, 0, b"CLEAR")
-        self.write_points(MESSAGE + 1, game.pass_points)
+        top = self.scale(layout.PACE_Y + 6 - height)
+        height = self.scale(layout.PACE_Y + 6) - top
+        self.panel.box(self.scale(layout.PACE_X + 5 * pace), top, self.scale(4), height, colour)
 
     def show_hint(self, passes: int) -> None:
         self.write(self._hint, 0, b"SETS OFF" if passes else b"", COLUMNS, DIMMED)

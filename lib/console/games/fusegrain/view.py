@@ -5,15 +5,16 @@ from __future__ import annotations
 from engine.fusegrain.game import put_pair
 from engine.fusegrain.well import WIDTH, Well
 
-from ...kit.play.view import View
+from ...core.preferences import HINTS, ON
+from ...kit.play.view import RUN_ENDINGS, View
 from .sidebar import FusegrainSidebar
 from .well_view import standard_well
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.fusegrain import Fusegrain
-    from hw.panels.contract import Panel
 
+    from ...core.console import Console
     from .well_view import FusegrainWellView
 
 
@@ -23,9 +24,11 @@ class FusegrainView(View):
     well: FusegrainWellView
     sidebar: FusegrainSidebar
 
-    def __init__(self, panel: Panel, game: Fusegrain, best: int = 0, hints: bool = False) -> None:
-        well = standard_well(panel, game)
-        super().__init__(well, FusegrainSidebar(panel, game, well.sheet, best), hints)
+    def __init__(self, console: Console, game: Fusegrain, status: bytes = b"") -> None:
+        """A view with a `status`, such as b"DEMO", is not that of the console's run."""
+        well = standard_well(console, game)
+        super().__init__(well, FusegrainSidebar(console, well, status), RUN_ENDINGS)
+        self.hints = not status and HINTS.value(console.saves.settings) == ON
         self._copy = Well()
         self._column = WIDTH  # The next to search. It is -1 before settling, and WIDTH when done.
         self._passes = self._tiles = 0

@@ -7,8 +7,9 @@ from engine.game import ENDED, ENTERED, LOCKED
 from engine.squares import Squares
 from engine.squares.well import HEIGHT
 
+from ...core.sounds import SQUARES_TUNE
 from ...kit.play.button_player import ButtonPlayer
-from ...kit.play.run_screen import RunScreen, wants_hints
+from ...kit.play.run_screen import RunScreen
 from ...kit.play.screen import Seat
 from ...kit.play.sidebar import DIMMED
 from .view import SquaresView
@@ -25,9 +26,9 @@ _BEAM = 6  # Half the bot's own, so that the advice comes sooner and fits beside
 def start(console: Console) -> Screen:
     run = console.run
     assert run and isinstance(run.game, Squares)
-    view = SquaresView(console.panel, run.game, run.best, wants_hints(console))
+    view = SquaresView(console, run.game)
     player = CoachedPlayer(console, run.game, view)
-    return RunScreen(console, [Seat(run.game, player, view)])
+    return RunScreen(console, [Seat(run.game, player, view)], SQUARES_TUNE, view.well)
 
 
 class CoachedPlayer(ButtonPlayer):

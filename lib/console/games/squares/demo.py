@@ -17,4 +17,4 @@ if TYPE_CHECKING:
 
 def start(console: Console) -> Screen:
     game = Squares(Bags(Generator(console.clock.entropy())))
-    return Demo(console, SquaresBot(game), SquaresView(console.panel, game))
+    return Demo(console, SquaresBot(game), SquaresView(console, game, b"DEMO"))

@@ -107,7 +107,7 @@ class SquaresScene(Scene):
         self._notes_of_lock: list[str] = []
 
     def new_view(self) -> SquaresWellView:
-        return SquaresWellView(self.page.panel, self.game, self.sheet, GUIDE_WELL)
+        return SquaresWellView(self.console, self.game, self.sheet, GUIDE_WELL)
 
     def highest(self, rows: int) -> int:
         return rows - 3

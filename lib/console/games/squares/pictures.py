@@ -4,16 +4,25 @@ A filled cell of the engine's well is the number of its own picture: a block of 
 LOOSE, plus SILVER or GOLD in a square.
 """
 
+from ...kit.play.effect_pictures import FILM_LENGTH, GAME_FILMS
+
 TILES = "/lib/console/games/squares/data/tiles"
 COVER = "/lib/console/games/squares/data/cover"
 
 EMPTY = 2  # A cell of the well. Picture 0 is the plain background.
 FLASH = 3
+RUBBLE = 82  # A block that an avalanche has broken.
 TOP_LINE = 240  # An empty cell just above the well.
 FRAME_LEFT = 241  # An empty cell on the left of an area to fill.
 FRAME_RIGHT = 242
+WARNING_SIGN = 243  # At the ends of the top line, while the stack is near it.
 
 # Add a block's number in the piece tables.
 FALLING = 240
 LANDING = 320
 OUTLINE = 400
+
+FIRST_EFFECT = 448  # See kit/play/effect_pictures.py. Its first 32 numbers are not used.
+SWEEP = GAME_FILMS
+FUSE = GAME_FILMS + FILM_LENGTH  # Add a film's length to this and the next for gold.
+GLINT = GAME_FILMS + 3 * FILM_LENGTH

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from engine.squares import Squares
 
+from ...core.sounds import SQUARES_TUNE
 from ...kit.play.button_player import ButtonPlayer
-from ...kit.play.run_screen import RunScreen, wants_hints
+from ...kit.play.run_screen import RunScreen
 from ...kit.play.screen import Seat
 from .view import SquaresView
 
@@ -18,6 +19,6 @@ if TYPE_CHECKING:
 def start(console: Console) -> Screen:
     run = console.run
     assert run and isinstance(run.game, Squares)
-    view = SquaresView(console.panel, run.game, run.best, wants_hints(console))
+    view = SquaresView(console, run.game)
     player = ButtonPlayer(console, run.game, early_keys=True)
-    return RunScreen(console, [Seat(run.game, player, view)])
+    return RunScreen(console, [Seat(run.game, player, view)], SQUARES_TUNE, view.well)

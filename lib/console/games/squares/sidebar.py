@@ -1,64 +1,70 @@
-"""The sidebar of Squares: the queue, the hold, the figures and what a lock has earned."""
+"""The sidebar of Squares: the queue, the hold, the figures and the mix of a new square."""
 
 from __future__ import annotations
 
 from engine.squares.game import NOTHING
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, LETTERS
 
-from ...kit.play.sidebar import COLUMNS, DIMMED, MESSAGE, RIGHT_HALF_X, Sidebar
+from ...kit.play.score_sidebar import SCORE_PARTS, ScoreSidebar
+from ...kit.play.sidebar import COLUMNS
+from . import layout
 from .pictures import FALLING, LANDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.squares import Squares
-    from hw.panels.contract import Panel, Sheet
+    from ...core.console import Console
+    from .well_view import SquaresWellView
 
 _LETTERS = LETTERS.encode()
+_ZERO, _DASH, _SPACE = 48, 45, 32
 
 
-class SquaresSidebar(Sidebar):
+class SquaresSidebar(ScoreSidebar):
     """The figures and previews beside the well."""
 
-    PARTS = 7
+    PARTS = SCORE_PARTS + 6
+    NEW_LEVEL = b"LEVEL UP!"
 
-    def __init__(self, panel: Panel, game: Squares, sheet: Sheet, best: int = 0) -> None:
-        super().__init__(panel)
-        self.game = game
-        self._best = best
-        self.headings = self.add_text(0, b"NEXT  HOLD")
-        self._previews = len(self._rows)  # Two rows each for the queue's three and the hold.
-        for x, y in ((RIGHT_HALF_X, 10), (RIGHT_HALF_X, 26), (RIGHT_HALF_X, 42), (104, 10)):
-            for row in range(2):
-                self.add_row(sheet, self.scale(x), self.scale(y) + row * sheet.height)
-        self.add_text(24, b"     LEVEL")
-        self._level = self.add_text(32)
-        self.add_text(40, b"      LEFT" if game.limit else b"")
-        self._left = self.add_text(48)
-        self._score = self.add_digits(56)
-        self._best_row = self.add_text(70)
-        self._due = self.add_text(78, b"DUE")
-        self._cleared = self.add_text(86, b"ROWS")
-
-    def open(self) -> None:
-        self.draw_rule(95)
-        super().open()
+    def __init__(self, console: Console, well: SquaresWellView, status: bytes) -> None:
+        super().__init__(console, well, status)
+        self.game = game = well.game
+        self._seen_pieces = game.pieces
+        self._mix = bytearray(COLUMNS)
+        self.headings = self.add_text(layout.HEADINGS_Y, b"NEXT  HOLD")
+        for slot in range(4):  # Two rows each for the queue's three and the hold.
+            x = self.scale(layout.QUEUE_X if slot < 3 else layout.HOLD_X)
+            y = self.scale(layout.PREVIEWS_Y + slot % 3 * layout.PREVIEW_PITCH)
+            self.add_row(well.sheet, x, y)
+            self.add_row(well.sheet, x, y + well.sheet.height)
+        self.add_text(layout.LEVEL_Y, b"     LEVEL")
+        self._level = self.add_text(layout.LEVEL_Y + 8)
+        self.add_text(layout.LEFT_Y, b"      LEFT" if game.limit else b"")
+        self._left = self.add_text(layout.LEFT_Y + 8)
+        self._due = self.add_text(layout.DUE_Y, b"DUE")
+        self._rows = self.add_text(layout.ROWS_Y, b"ROWS")
 
     def fill(self, part: int) -> None:
         game = self.game
-        if part < 3:
-            self._show_piece(part, game.queue[part], 0 if part else FALLING)
-        elif part == 3:
-            self._show_piece(part, game.held, 0 if game.can_hold else LANDING)
-        elif part == 4:
-            self.number(self._score, 8, game.score, 8)
-            self.write_best(self._best_row, self._best, game.score)
-        elif part == 5:
+        slot = part - SCORE_PARTS
+        if slot < 0:
+            ScoreSidebar.fill(self, part)
+        elif slot < 3:
+            # An empty hold lets a run reach one piece further into the queue.
+            to_come = game.limit - game.pieces - (not game.wait) + (game.held == NOTHING)
+            comes = not game.limit or (slot < to_come and game.pieces < game.limit)
+            self._show_piece(slot, game.queue[slot] if comes else NOTHING, 0 if slot else FALLING)
+        elif slot == 3:
+            self._show_piece(slot, game.held, 0 if game.can_hold else LANDING)
+        elif slot == 4:
             self.number(self._due, COLUMNS, game.well.ledger.pending, 6)
-            self.number(self._cleared, COLUMNS, game.rows, 5)
+            self.number(self._rows, COLUMNS, game.rows, 5)
         else:
             self.number(self._level, COLUMNS, game.level, 4)
             if game.limit:
                 self.number(self._left, COLUMNS, game.limit - game.pieces, 4)
+            if game.square.size and game.pieces != self._seen_pieces:
+                self._show_mix()
+            self._seen_pieces = game.pieces
 
     def _show_piece(self, slot: int, kind: int, style: int) -> None:
         """An entry pose lies in rows 1 and 2 of its frame, and its blocks are in that order."""
@@ -67,7 +73,7 @@ class SquaresSidebar(Sidebar):
             block = 4 * ENTRY_POSE[kind]
             end = block + 4
         for y in range(1, 3):
-            row = self._previews + 2 * slot + 2 - y
+            row = self.headings + 2 * slot + 3 - y
             for x in range(4):
                 if block < end and BLOCK_X[block] == x and BLOCK_Y[block] == y:
                     self.put(row, x, style + block)
@@ -75,38 +81,20 @@ class SquaresSidebar(Sidebar):
                 else:
                     self.put(row, x, 0)
 
-    def announce(self) -> None:
-        game = self.game
-        if game.square.size:
-            self._announce_square()
-        else:
-            self.start_message(3000)
-            self.write(MESSAGE + 1, 0, b"SPIN MOVE!" if game.spin else b"CLEAR")
-            self.write_points(MESSAGE + 2, game.points)
-
-    def _announce_square(self) -> None:
-        square = self.game.square
-        self.start_message(5000)
-        kinds = 0
-        for count in square.counts:
-            kinds += count > 0
-        row = MESSAGE + (kinds <= 3)  # A short mix leaves a line free above the message.
-        self.write(row, 0, b"GOLD" if square.gold else b"SILVER")
-        self.number(row, 8, square.size, 1)
-        self.write(row, 8, b"x")
-        self.number(row, COLUMNS, square.size, 1)
-        self.write(row + 1, 0, b"PAYS", 0, DIMMED)
-        self.number(row + 1, COLUMNS, square.value, 6)
-        row, x = row + 2, 0
+    def _show_mix(self) -> None:
+        """Name the new square's mix as the catalog does, if the name fits on one line."""
+        mix, at = self._mix, 0
         for kind in range(7):
-            count = square.counts[kind]
+            count = self.game.square.counts[kind]
             if count:
-                width = 3 if count > 9 else 2
-                if x + width >= COLUMNS:
-                    row, x = row + 1, 0
-                elif x and kinds < 7:  # All seven kinds fit on two lines only without dashes.
-                    self.write(row, x, b"-", 0, DIMMED)
-                    x += 1
-                self.put(row, x, _LETTERS[kind])
-                x += width
-                self.number(row, x, count, width - 1)
+                if at + 2 + (count > 9) > COLUMNS:
+                    return
+                mix[at] = _LETTERS[kind]
+                if at:
+                    mix[at - 1] = _DASH
+                mix[at + 1] = _ZERO + 1
+                at += 3 + (count > 9)
+                mix[at - 2] = _ZERO + count % 10
+        for i in range(at - 1, COLUMNS):
+            mix[i] = _SPACE
+        self.show_news(b"MIX", mix)  # type: ignore[arg-type]

@@ -6,15 +6,16 @@ from engine.squares.pieces import BLOCK_Y
 from engine.squares.search import SIZES, find_square
 from engine.squares.well import HEIGHT
 
-from ...kit.play.view import View
+from ...core.preferences import HINTS, ON
+from ...kit.play.view import RUN_ENDINGS, View
 from .sidebar import SquaresSidebar
 from .well_view import standard_well
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.squares import Squares
-    from hw.panels.contract import Panel
 
+    from ...core.console import Console
     from .well_view import SquaresWellView
 
 _BLINK_MS = 256
@@ -26,9 +27,11 @@ class SquaresView(View):
     well: SquaresWellView
     sidebar: SquaresSidebar
 
-    def __init__(self, panel: Panel, game: Squares, best: int = 0, hints: bool = False) -> None:
-        well = standard_well(panel, game)
-        super().__init__(well, SquaresSidebar(panel, game, well.sheet, best), hints)
+    def __init__(self, console: Console, game: Squares, status: bytes = b"") -> None:
+        """A view with a `status`, such as b"DEMO", is not that of the console's run."""
+        well = standard_well(console, game)
+        super().__init__(well, SquaresSidebar(console, well, status), RUN_ENDINGS)
+        self.hints = not status and HINTS.value(console.saves.settings) == ON
         self._sizes_to_try = self._blink_ms = 0
         self._makes_square = False
 

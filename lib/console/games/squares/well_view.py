@@ -1,44 +1,83 @@
-"""The well of Squares on the panel: the stack, the piece, its landing and an outline to aim for."""
+"""The well of Squares on the panel: the stack, the piece, and what a lock sets off.
+
+The engine has finished with a lock before the next piece waits, so the view plays it again from
+the engine's report, in stages.
+"""
 
 from __future__ import annotations
 
-from engine.game import TOPPED_OUT
-from engine.squares.pieces import BLOCK_X, BLOCK_Y, MASK, ROWS
-from engine.squares.well import GOLD, HEIGHT, LOOSE, WIDTH
+from engine.game import ENTERED, LOCKED, TOPPED_OUT
+from engine.squares.game import FEAT_MS, ROWS_MS
+from engine.squares.pieces import BLOCK_X, BLOCK_Y, LINK_UP, LINKS, MASK, ROWS
+from engine.squares.well import GOLD, HEIGHT, LOOSE, SILVER, WIDTH
 
-from ...core.theme import BACKGROUND, LINE
-from ...kit.play.view import WellView
+from ...core import sounds
+from ...kit.play.effect_pictures import FILM_LENGTH
+from ...kit.play.well_view import WellView
+from .falling_blocks import FallingBlocks
 from .layout import LAYOUT, WELL
-from .lock_animation import LockAnimation
-from .pictures import EMPTY, FALLING, FLASH, LANDING, OUTLINE, TILES, TOP_LINE
+from .pictures import (
+    EMPTY,
+    FALLING,
+    FIRST_EFFECT,
+    FLASH,
+    FUSE,
+    GLINT,
+    LANDING,
+    OUTLINE,
+    RUBBLE,
+    SWEEP,
+    TILES,
+    TOP_LINE,
+    WARNING_SIGN,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.squares import Squares
-    from hw.panels.contract import Panel, Sheet
+    from hw.panels.contract import Sheet
+
+    from ...core.console import Console
+
+_AT_REST, _FEAT, _CLEARING = range(3)  # The stages. A feat is a square or a Spin Move.
+_SHATTERED_MS = 80  # Broken blocks hang this long before they fall.
+_FALL_MS = 12  # They then take this long for each row.
+_CLOSED_MS = 50  # The rows close up this early, so that the repaint is over when a piece enters.
+_ALL_ROWS = (1 << HEIGHT) - 1
+_POINTS_TICKS = 32
+_TITLE_TICKS = 60
+_SQUARE_TITLES = (
+    b"SILVER 4X4", b"GOLD 4X4", b"SILVER 6X6", b"GOLD 6X6", b"SILVER 8X8", b"GOLD 8X8"
+)  # fmt: skip
+_SQUARE_SPARKS = b"\x00\x10\x0b\x20\x3c\x50"
 
 
-def standard_well(panel: Panel, game: Squares) -> SquaresWellView:
+def standard_well(console: Console, game: Squares) -> SquaresWellView:
     """The well in the left half of the panel."""
-    return SquaresWellView(panel, game, panel.load_sheet(TILES), WELL)
+    return SquaresWellView(console, game, console.panel.load_sheet(TILES), WELL)
 
 
 class SquaresWellView(WellView):
-    """A view of `rows` of the well, which always show the whole piece and its whole landing.
+    """A view of the well's lowest rows, which always show the whole piece and its whole landing.
 
     A piece that would stick out at the top is drawn as high as it fits. When the stack leaves
     no room for that, the picture scrolls down and its floor opens, but the landing stays in sight.
     """
 
     LINES = HEIGHT + 4  # The highest that a block of the piece can be.
-    LINES_A_FRAME = 3
+    EMPTY = EMPTY
+    FIRST_EFFECT = FIRST_EFFECT
+    DANGER_HEIGHT = 16
+    TRAIL_LENGTH = 5
 
-    def __init__(self, panel: Panel, game: Squares, sheet: Sheet, place: int) -> None:
-        super().__init__(panel, sheet, LAYOUT[panel.size][place], WIDTH)
-        self.game = game
+    game: Squares
+
+    def __init__(self, console: Console, game: Squares, sheet: Sheet, place: int) -> None:
+        super().__init__(console, game, sheet, LAYOUT[console.panel.size][place])
         self.gold_landing = False
-        self._animation = LockAnimation()
-        self._scroll = 0  # The lowest row that shows.
+        self._stage = _AT_REST
+        self._avalanche = FallingBlocks()
+        self._film = self._film_rows = 0  # A film to start in some rows, as they are updated.
         self._tile_key = 0  # What the overlay's tiles were last chosen for.
         self._outline_pose = self._outline_x = self._outline_y = 0
 
@@ -47,53 +86,145 @@ class SquaresWellView(WellView):
         self._invalidate_rows(self._outline_pose, self._outline_y)
         self._invalidate_rows(pose, y)
         self._outline_pose, self._outline_x, self._outline_y = pose, x, y
+        self._stale_piece = True
+        self._tile_key = 0
 
     def set_gold_landing(self, gold: bool) -> None:
         """Draw the landing as gold until the piece moves."""
         self.gold_landing = gold
         self._stale_piece = True
 
+    def stack_height(self) -> int:
+        return self.game.well.height
+
+    def piece_rows(self) -> int:
+        return ROWS[self.game.pose] << self.game.y + 3 >> 3
+
     def _invalidate_rows(self, pose: int, y: int) -> None:
         self._stale_lines |= ROWS[pose] << y + 3 >> 3  # A frame may reach below the floor.
 
     def _start(self) -> None:
-        self._tile_key = self._scroll = 0
-        self._animation.start(self.game)
+        self._tile_key = self._stage = self._film_rows = 0
         self._animate()
 
     def _note_lock(self, events: int) -> None:
         game = self.game
         self._invalidate_rows(game.locked_pose, game.locked_y)
-        if game.wait or self._animation.showing:
-            if game.spin or game.square.size or self._animation.showing:
-                self.invalidate()
-            self._animation.start(game)
-            self._animate()
-        elif game.points or game.square.size:  # Its wait has been skipped.
-            self.invalidate()
+        if self._stage or (not game.wait and (game.points or game.square.size)):
+            self._stale_lines |= _ALL_ROWS  # A wait has been skipped.
+        self._stage = self._film_rows = 0
 
-    def _animate(self) -> None:
-        self._stale_lines |= self._animation.update(self.game)
-        self._animating = self._animation.showing
+    def _start_effects(self, events: int) -> None:
+        game = self.game
+        if events & LOCKED and game.wait:
+            self._animate()
+        elif events & LOCKED and game.well.height + 4 <= self.rows:  # The picture is not scrolled.
+            for block in range(4 * game.locked_pose, 4 * game.locked_pose + 4):
+                x, y = game.locked_x + BLOCK_X[block], game.locked_y + BLOCK_Y[block]
+                self._show_impact(x, y, not LINKS[block] & LINK_UP)
+        if events & ENTERED and not game.can_hold:
+            self.play_sound(sounds.HOLD)
+
+    def _animate(self) -> bool:
+        game, stale = self.game, self._stale_lines
+        feat_left = game.wait - (ROWS_MS if game.cleared else 0)
+        stage = _FEAT if feat_left > 0 else _CLEARING * (game.cleared and game.wait > _CLOSED_MS)
+        self._animating = stage != _AT_REST
+        if stage != self._stage:
+            if stage == _CLEARING:
+                self._show_rows()
+            elif stage == _AT_REST and game.cleared:
+                self._stale_lines |= (1 << game.well.height + 8) - 1 & _ALL_ROWS | game.cleared
+            elif game.square.size:
+                self._show_square(stage)
+            elif stage == _FEAT:
+                self._show_spin()
+            if game.spin:
+                self._stale_lines |= _ALL_ROWS
+            self._stage = stage
+        if game.spin and stage and not (stage == _FEAT and self.effects.calm):
+            fallen = (FEAT_MS - feat_left - _SHATTERED_MS) // _FALL_MS
+            self._stale_lines |= self._avalanche.fall(game.avalanche, fallen)
+        return self._stale_lines != stale
+
+    def _show_square(self, stage: int) -> None:
+        """A square fuses during its wait, and glints after it."""
+        square = self.game.square
+        gold = square.gold > 0
+        self._film = (FUSE if stage else GLINT) + gold * FILM_LENGTH
+        self._film_rows = (1 << square.size) - 1 << square.y
+        self._stale_lines |= self._film_rows
+        if stage:
+            kind = square.size - 4 + gold
+            self.play_sound(sounds.GOLD if gold else sounds.SILVER, square.size // 2 - 1)
+            self.celebrate(_SQUARE_SPARKS[kind])
+            y = self._show_title(_SQUARE_TITLES[kind])
+            if y:
+                self.effects.write_number(b"", square.value, WIDTH // 2, y - 1, _TITLE_TICKS)
+
+    def _show_spin(self) -> None:
+        game = self.game
+        self._avalanche.start(game.avalanche)
+        self.play_sound(sounds.VALUE_LOST if game.lost else sounds.SPIN, self._rows_cleared() + 1)
+        self.celebrate(12)
+        y = self._show_title(b"SPIN MOVE!")
+        if y and game.lost:
+            self.effects.write(b"LOST", y - 2, _TITLE_TICKS)
+            self.effects.write_number(b"-", game.lost, WIDTH // 2, y - 3, _TITLE_TICKS)
+
+    def _show_rows(self) -> None:
+        game, count = self.game, self._rows_cleared()
+        self._film, self._film_rows = SWEEP, game.cleared
+        self._stale_lines |= game.cleared
+        self.play_sound(sounds.ROWS, count)
+        if count > 1:
+            self.celebrate(2 * count * count)
+        if count == 4 and not (game.spin or game.square.size):
+            self._show_title(b"FOUR ROWS")
+        if self._has_captions:
+            y = 0
+            while not game.cleared >> y & 1:
+                y += 1
+            y += count > 2
+            self.effects.write_number(b"+", game.points, WIDTH // 2, y, _POINTS_TICKS)
+
+    def _show_title(self, title: bytes) -> int:
+        """Write a title clear of the stack and the landing. Returns its row, or 0 if none shows."""
+        if not self._has_captions:
+            return 0
+        y = min(self.game.well.height + self._rows_cleared() + 6, HEIGHT - 3)
+        self.effects.end_captions()
+        self.effects.write(title, y, _TITLE_TICKS)
+        return y
+
+    def _rows_cleared(self) -> int:
+        count, rows = 0, self.game.cleared
+        while rows:
+            rows &= rows - 1
+            count += 1
+        return count
 
     def _update_line(self, y: int) -> None:
         if not 0 <= y - self._scroll < self.rows:
             return
-        grid, animation, tile_ids = self._grid, self._animation, self.sheet.tile_ids
-        cells: bytearray | None = self.game.well.cells
+        game, effects, tile_ids = self.game, self.effects, self.sheet.tile_ids
+        cells: bytearray | None = game.well.cells
         empty = EMPTY
         special = columns = 0  # The special picture goes in these columns.
         if y >= HEIGHT:
             cells, empty = None, TOP_LINE if y == HEIGHT else 0
-        elif animation.showing:
-            cells = self.game.before
-            loose = animation.loose_blocks(self.game, y)
-            if animation.lit_rows >> y & 1:
-                special, columns = FLASH, animation.lit_columns
-            elif animation.gone_rows >> y & 1:
+            if y == HEIGHT and self._in_danger:
+                special, columns = WARNING_SIGN, 0x303
+        elif self._stage:
+            cells = game.before
+            loose = self._avalanche.row(game.avalanche, y) if game.spin else -1
+            if self._stage == _CLEARING and game.cleared >> y & 1 and not effects.calm:
                 cells = None
             elif loose >= 0:
-                cells, special, columns = None, LOOSE, loose
+                cells, special, columns = None, RUBBLE if self._stage == _FEAT else LOOSE, loose
+        if self._film_rows >> y & 1:
+            self._film_rows ^= 1 << y
+            self._start_film(y)
 
         outline = block = 0  # A bit for each outlined column, and the block in the first.
         row = y - self._outline_y
@@ -103,8 +234,8 @@ class SquaresWellView(WellView):
             while outline and BLOCK_Y[block] < row:
                 block += 1
 
-        background, right = grid.background, grid.right
-        at = self._corner - (y - self._scroll) * grid.down
+        settled, right = effects.settled, self._grid.right
+        at = effects.corner - (y - self._scroll) * self._grid.down
         for i in range(y * WIDTH, y * WIDTH + WIDTH):
             picture = special if columns & 1 else cells[i] if cells else 0
             if outline:
@@ -113,10 +244,25 @@ class SquaresWellView(WellView):
                     block += 1
                 outline >>= 1
             tile = tile_ids[picture or empty]
-            if background[at] != tile:
-                grid.put(at, tile)
+            if settled[at] != tile:
+                effects.put(at, tile)
             columns >>= 1
             at += right
+
+    def _start_film(self, y: int) -> None:
+        """A sweep starts in the middle, a square fuses from its last piece, and a glint slants."""
+        game, film, tile_ids = self.game, self._film, self.sheet.tile_ids
+        square = game.square
+        left = 0 if film == SWEEP else square.x
+        for x in range(left, WIDTH if film == SWEEP else left + square.size):
+            if film == SWEEP:
+                wait, picture = abs(2 * x - 9) // 2, FLASH
+            elif film < GLINT:
+                wait = abs(x - game.locked_x - 1) + abs(y - game.locked_y - 1)
+                wait, picture = wait * 5 // square.size, game.before[y * WIDTH + x] % SILVER
+            else:
+                wait, picture = 2 + x - left + square.y + square.size - y, 0
+            self.effects.start(x, y, film, wait, tile_ids[picture])
 
     def _fill_overlay(self) -> int:
         game, grid = self.game, self._grid
@@ -132,21 +278,26 @@ class SquaresWellView(WellView):
         if scroll != self._scroll:
             self._scroll = scroll
             self._stale_lines = (1 << self.LINES) - 1
-            self._draw_floor(BACKGROUND if scroll else LINE)
+            self._draw_floor()
 
         right, down = grid.right, grid.down
         highest = self.rows - 1 - BLOCK_Y[block + 3] + scroll
-        floor = self._corner + game.x * right + scroll * down
+        floor = self.effects.corner + game.x * right + scroll * down
         grid.landing_at = floor - landing * down
         grid.piece_at = floor - (y if y < highest else highest) * down
 
         style = GOLD if self.gold_landing and not self.hint_stale else LANDING
-        if style + block != self._tile_key:  # A move to the side changes none of the tiles.
+        if style + block != self._tile_key or self._outline_pose:
+            # Otherwise the piece has only moved to the side, which changes none of the tiles.
             self._tile_key = style + block
             offsets, tiles, tile_ids = grid.overlay_offsets, grid.overlay_tiles, self.sheet.tile_ids
             for i in range(4):
                 offsets[i] = offsets[i + 4] = BLOCK_X[block] * right - BLOCK_Y[block] * down
                 tiles[i] = tile_ids[style + block]
                 tiles[i + 4] = tile_ids[FALLING + block]
+                if self._outline_pose and count:  # An outline shows over the landing.
+                    under = self.effects.settled[grid.landing_at + offsets[i]]
+                    if under >= tile_ids[OUTLINE + 4]:
+                        tiles[i] = under
                 block += 1
         return count

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from engine.game import ENTERED
-
 from .bot_player import BotPlayer
 from .screen import Play, Seat
 
@@ -27,9 +25,8 @@ class Demo(Play):
 
     def __init__(self, console: Console, bot: Bot, view: View) -> None:
         super().__init__(console, [Seat(bot.game, BotPlayer(bot, _SLICES_A_FRAME), view)])
-        self._view = view
         self._left_ms = LONGEST_MS
-        self._show_invitation()
+        view.show_message(b"ANY KEY", b"ENDS IT")
 
     def press(self, key: int) -> None:
         self.console.back()
@@ -42,11 +39,5 @@ class Demo(Play):
             Play.advance(self, ms)
 
     def on_seat_events(self, seat: Seat, events: int) -> None:
-        sidebar = self._view.sidebar
         if seat.game.over:
             self._left_ms = min(self._left_ms, _LAST_WELL_MS)
-        elif events & ENTERED and sidebar and not sidebar.message_ms:
-            self._show_invitation()
-
-    def _show_invitation(self) -> None:
-        self._view.show_message(b"DEMO", b"ANY KEY")

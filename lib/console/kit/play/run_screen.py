@@ -4,50 +4,55 @@ from __future__ import annotations
 
 from engine.game import ENDED, ENTERED, FINISHED, LOCKED, PAUSE
 
-from ...core.preferences import HINTS, ON
+from ...core.sounds import COUNT, GO, LOSE, WIN
 from ...registry import PAUSE_MENU, RESULT
 from ..saves.journal import Journal
+from .controls_card import ControlsCard
 from .screen import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.console import Console
     from .screen import Seat
+    from .well_view import WellView
 
 _NUMBER_MS = 500  # For each of 3, 2 and 1.
 _COUNT_MS = 3 * _NUMBER_MS
 _LAST_WELL_MS = 1000  # The last well stays up this long, and keys meant for it do no harm.
 _PIECES_A_BATTERY_CHECK = 16
-
-
-def wants_hints(console: Console) -> bool:
-    return HINTS.value(console.saves.settings) == ON
+_WARNING_MS = 3000
 
 
 class RunScreen(Play):
     """The play screen of `console.run`, whose game is that of the first seat.
 
-    A run that is paused starts with a count-in. Pausing again buys no more time to look: the count
-    goes on where it was, and is only whole again once a piece has locked or the game has run for as
-    long as a count lasts.
+    `tune` is the game's music, and a new player is shown the controls in `well`.
+
+    A run that is paused starts with a count-in. Pausing does not restart the count: it goes on
+    where it was, and is only whole again once a piece has locked or the game has run for as long as
+    a count lasts.
     """
 
-    finished_message = (b"ALL PIECES", b"PLAYED!")
-    lost_message = (b"GAME", b"OVER")
-
-    def __init__(self, console: Console, seats: list[Seat]) -> None:
+    def __init__(
+        self, console: Console, seats: list[Seat], tune: int = 0, well: WellView | None = None
+    ) -> None:
         super().__init__(console, seats)
         assert console.run
         self.run = console.run
         self._view = seats[0].view
         self._journal = Journal(console.saves, self.run)
-        self._warned = False  # Of a low battery, in a message that may still show.
+        self._tune = tune
+        self._card = None
+        if well and self.run.is_first and not self.run.game.paused:
+            self._card = ControlsCard(console, well, self.actions)
         self._refill_ms = _COUNT_MS  # Of play, until the count-in is whole again.
         self._last_well_ms = 0
         self._counting = self.run.game.paused
         if self._counting:
             self._set_paused(True)
-            self._view.show_count(self._count_number())
+            self._show_count(self._count_number())
+        else:
+            console.sound.play_tune(tune)
 
     def pause(self) -> None:
         if not self.run.game.over:
@@ -84,12 +89,14 @@ class RunScreen(Play):
             self._set_paused(True)  # The loop compacts the saves, and opens play again.
         if events & LOCKED:
             self.run.counted_ms = 0
-            if self._warned and not seat.game.wait:  # A clear has a message of its own.
-                self._warned = False
-                self._view.show_message(b"", b"")
+            if self._card and self._card.is_outgrown():
+                self._card.remove()
+                self._card = None
+        if self._card:
+            self._card.invalidate()
         if events & ENDED:
-            lines = self.finished_message if seat.game.over == FINISHED else self.lost_message
-            self._view.show_message(lines[0], lines[1])
+            self.console.sound.play_tune(0)
+            self.console.sound.play(WIN if seat.game.over == FINISHED else LOSE)
         elif events & ENTERED:
             self._check_battery()
 
@@ -97,12 +104,17 @@ class RunScreen(Play):
         return self._journal.write_move()
 
     def on_idle(self) -> bool:
-        return self._journal.work()
+        return self._journal.work() or (self._card is not None and self._card.draw())
 
     def _check_battery(self) -> None:
         if self.run.game.pieces % _PIECES_A_BATTERY_CHECK == 1 and self.console.battery_is_low():
-            self._warned = True
-            self._view.show_message(b"BATTERY", b"LOW")
+            self._view.show_message(b"LOW", b"POWER", _WARNING_MS)
+
+    def _show_count(self, number: int) -> None:
+        self._busy = True
+        self.console.sound.play(COUNT if number else GO)
+        for seat in self.seats:
+            seat.view.show_count(number)
 
     def _set_paused(self, paused: bool) -> None:
         for seat in self.seats:
@@ -121,11 +133,11 @@ class RunScreen(Play):
         run.counted_ms = min(run.counted_ms + ms, _COUNT_MS)
         if spare_ms < 0:
             if self._count_number() != shown:
-                self._view.show_count(self._count_number())
-                self._busy = True
+                self._show_count(self._count_number())
             return 0
         self._counting = False
-        self._view.show_message(b"", b"")
+        self._show_count(0)
+        self.console.sound.play_tune(self._tune)
         self._set_paused(False)
         for seat in self.seats:
             seat.player.resume()

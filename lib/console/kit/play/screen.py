@@ -1,12 +1,10 @@
-"""The screen of all play: keys and time go to the games, and their events to views and sound."""
+"""The screen of all play: keys and time go to the games, and their events to the views."""
 
 from __future__ import annotations
 
 from engine.game import LOCKED, MOVED, PAUSE
 
-from ...core.preferences import OFF, VOLUME
 from ...core.screen import Screen
-from ..sound import Sound
 from .controls import key_actions
 
 TYPE_CHECKING = False
@@ -31,7 +29,7 @@ class Seat:
 
 
 class Play(Screen):
-    """The screen that plays a list of seats. The first is drawn first, and makes the sounds.
+    """The screen that plays a list of seats. The first is drawn first.
 
     A subclass gives it a purpose, through `pause`, `on_seat_events`, `after_lock` and `on_idle`.
     """
@@ -44,9 +42,6 @@ class Play(Screen):
         self.seats = seats
         self.actions = key_actions(console.saves.settings)
         self.pause_key = self.actions.index(PAUSE)
-        self._sound = Sound(console.buzzer)
-        self._audible = VOLUME.value(console.saves.settings) != OFF
-        self._sound_events = 0  # The first seat's events since the last frame.
         self._elapsed_ms = 0  # The time that the views have yet to be given.
         self._opened = False
         self._busy = True  # There may be work to do.
@@ -85,9 +80,10 @@ class Play(Screen):
             seat.player.press(key)
             events = seat.game.events
             if events:
-                self.dispatch_events(seat)
                 if events == MOVED and self._opened and not self._frame_budget_spent:
-                    self._frame_budget_spent = seat.view.draw()  # A move is drawn at once.
+                    seat.view.draw_move()
+                    self._frame_budget_spent = True
+                self.dispatch_events(seat)
 
     def release(self, key: int) -> None:
         for seat in self.seats:
@@ -99,8 +95,6 @@ class Play(Screen):
 
     def advance(self, ms: int) -> None:
         self._elapsed_ms += ms
-        if self._sound.playing:
-            self._sound.advance(ms)
         # A stride ends where the first seat could next lock, and that seat takes it last. So no
         # lock is missed, and the seats' locks come in the order of their milliseconds.
         seats = self.seats
@@ -137,16 +131,9 @@ class Play(Screen):
             return
         if self._busy or self._elapsed_ms >= _REST_MS:
             self._busy = self._work()
-        if self._sound_events:  # After the pixels, which are more urgent.
-            if self._audible:
-                self._sound.on_events(self._sound_events, self.seats[0].game)
-            self._sound_events = 0
-        if self._sound.playing:
-            self._sound.play()
 
     def leave(self) -> None:
         """A game gets no releases while another screen is in front, so release all now."""
-        self._sound.stop()
         self.redraw()
         for key in range(8):
             self.release(key)
@@ -159,8 +146,6 @@ class Play(Screen):
             game.events = 0
             self._busy = True
             seat.view.on_events(events)
-            if seat is self.seats[0]:
-                self._sound_events |= events
             if events & LOCKED:
                 self._frames_to_after_lock = 2
                 self._frame_budget_spent = True

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from engine.bots.opponent import Opponent
-from engine.game import FELL, LOCKED, MOVED
+from engine.game import CLEARED, FELL, LOCKED, MOVED, VANISHED
 
+from ....core.sounds import BLOCKERS, FUSEGRAIN_TUNE, RIVAL_CHAIN
 from ....kit.play.bot_player import BotPlayer
 from ....kit.play.button_player import ButtonPlayer
 from ....kit.play.run_screen import RunScreen
@@ -27,17 +28,14 @@ def start(console: Console) -> Screen:
 class MatchScreen(RunScreen):
     """The play screen of a match."""
 
-    finished_message = (b"YOU WIN", b"BEATEN")
-    lost_message = (b"BEATEN", b"WINS")
-
     def __init__(self, console: Console, game: SavedVersus, level: int, name: str) -> None:
         self._opponent = opponent = game.opponent
-        self._sidebar = sidebar = MatchSidebar(console.panel, game, name.upper().encode())
+        self._sidebar = sidebar = MatchSidebar(console, game, name.upper().encode())
         seats = [
-            Seat(game, ButtonPlayer(console, game), sidebar.view_of(0)),
-            Seat(opponent, BotPlayer(Opponent(opponent, level)), sidebar.view_of(1)),
+            Seat(game, ButtonPlayer(console, game), sidebar.views[0]),
+            Seat(opponent, BotPlayer(Opponent(opponent, level)), sidebar.views[1]),
         ]
-        super().__init__(console, seats)
+        super().__init__(console, seats, FUSEGRAIN_TUNE, sidebar.views[0].well)
 
     def pause(self) -> None:
         if self._opponent.unsaved and not self._opponent.over:
@@ -48,7 +46,11 @@ class MatchScreen(RunScreen):
         opponent = self._opponent
         if seat.game is not opponent:
             RunScreen.on_seat_events(self, seat, events)
+            if events & VANISHED and not seat.game.passes:
+                self.console.sound.play(BLOCKERS, opponent.opponent.fallen)
         elif events & ~(MOVED | FELL):
             self._sidebar.refresh()
+            if events & CLEARED:
+                self.console.sound.play(RIVAL_CHAIN, opponent.passes)
             if events & LOCKED and opponent.unsaved >= LOCKS_A_MOVE:
                 self._journal.record_move()

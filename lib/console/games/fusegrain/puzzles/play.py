@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from engine.game import ENDED, HOLD, LOCKED, MOVED, TOPPED_OUT
+from engine.game import ENDED, HOLD, LOCKED, MOVED
 
-from ....core.keys import KEY_BACK, KEY_DROP, KEY_HOLD, KEY_NAMES, KEY_PAUSE
+from ....core.keys import KEY_BACK, KEY_DROP, KEY_HOLD, KEY_PAUSE
 from ....core.page import MARGIN
 from ....core.screen import THINKING_MS
+from ....core.sounds import LOSE, SOLVED
 from ....core.theme import ACCENT, DIM, ON_ACCENT, WARNING
 from ....kit.play.screen import Play, Seat
 from ....kit.play.untimed_player import UntimedPlayer
@@ -51,7 +52,7 @@ class PuzzlePlay(Play):
 
     def __init__(self, console: Console, picker: Picker, first: Puzzle) -> None:
         self._game = first.game_after(b"")
-        self._well = standard_well(console.panel, self._game)
+        self._well = standard_well(console, self._game)
         self._sidebar = PuzzleSidebar(console.panel, self._well.sheet)
         self._view = View(self._well, self._sidebar)
         super().__init__(console, [])
@@ -151,11 +152,13 @@ class PuzzlePlay(Play):
     def _show_result(self) -> None:
         game, goal = self._game, self.puzzle.goal
         self.name = "puzzle-result"
+        self._well.invalidate()  # This ends its effects, which would rub the banner out.
         if self.puzzle.is_solved(game):
+            self.console.sound.play(SOLVED)
             self._show_key(0, KEY_DROP, b"NEXT")
             self._show_key(1, KEY_PAUSE, b"MENU")
             return
-        game.over = TOPPED_OUT  # The engine calls it finished, which would sound like a win.
+        self.console.sound.play(LOSE)
         if goal == EMPTY_WELL:
             tiles = sum(cell > 0 for cell in game.well.cells)
             self._sidebar.show_lines(_counted(tiles, "TILE"), "LEFT OVER")
@@ -167,7 +170,7 @@ class PuzzlePlay(Play):
         self._show_key(1, KEY_DROP, b"REDO")
 
     def _show_key(self, line: int, key: int, effect: bytes) -> None:
-        self._sidebar.show_key(line, KEY_NAMES[key], effect)
+        self._sidebar.show_key(line, self.console.buttons.labels[key], effect)
 
 
 class PuzzleMenu(Menu):

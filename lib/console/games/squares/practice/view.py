@@ -35,13 +35,14 @@ class _FramedWell(SquaresWellView):
     def _update_line(self, y: int) -> None:
         super()._update_line(y)
         game, grid, tile_ids = self.game, self._grid, self.sheet.tile_ids
-        at = self._corner - y * grid.down + game.left * grid.right
+        effects = self.effects
+        at = effects.corner - y * grid.down + game.left * grid.right
         if y < game.size:
-            grid.put(at - grid.right, tile_ids[FRAME_LEFT])
-            grid.put(at + game.size * grid.right, tile_ids[FRAME_RIGHT])
+            effects.put(at - grid.right, tile_ids[FRAME_LEFT])
+            effects.put(at + game.size * grid.right, tile_ids[FRAME_RIGHT])
         elif y == game.size:
             for x in range(game.size):
-                grid.put(at + x * grid.right, tile_ids[TOP_LINE])
+                effects.put(at + x * grid.right, tile_ids[TOP_LINE])
 
 
 class PracticeView(View):
@@ -54,7 +55,7 @@ class PracticeView(View):
     ) -> None:
         page = console.page
         sheet = page.panel.load_sheet(TILES)
-        super().__init__(_FramedWell(page.panel, game, sheet, PRACTICE_WELL))
+        super().__init__(_FramedWell(console, game, sheet, PRACTICE_WELL))
         self.outline = False
         self._console = console
         self._page = page

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from engine.game import Game
 
     from ....core.console import Console
-    from ...play.view import WellView
+    from ...play.well_view import WellView
 
 #: The words for the engine's actions, in their order.
 ACTIONS = ("left", "right", "soft", "turn", "back", "drop", "hold", "pause", "bank")
@@ -140,10 +140,11 @@ class Scene:
         self.new_game(words[0].split(","), words[1:])
         self._ground_ms = 0
         if self._view:
-            self._view.game = self.game  # type: ignore[attr-defined]
+            self._view.game = self.game
             self._view.invalidate()
         else:
             self._view = self.new_view()
+            self._view.audible = False
             self._view.open()
         self._update_well()
         self.show_notes(self.report())
@@ -203,6 +204,9 @@ class Scene:
         if game.events:
             view.on_events(game.events)
             game.events = 0
+        while view.draw():
+            pass
+        view.advance(_SLICE_MS if game.wait else _LAST_VIEW_MS)  # No effect outlasts a resolution.
         while view.draw():
             pass
 
