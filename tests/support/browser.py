@@ -36,7 +36,7 @@ def phone(width, height, ratio=3):
 
 
 def repeatable(seed):
-    """A script that gives a page manual time, the date NOW, lasting storage and `--seed`'s bytes."""
+    """A script for manual time, the date NOW, lasting storage and the random bytes of `--seed`."""
     entropy = [list(script.entropy(seed, index, 32)) for index in range(16)]
     return f"""{{
       {Path(__file__).with_name("manual-time.js").read_text()}
@@ -93,9 +93,18 @@ class Tab:
 
     def __init__(self, page):
         self.page = page
-        self.errors = []
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self._errors = []
+        self._forgiven = []
+        page.on("pageerror", lambda error: self._errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self._errors.append(line.text))
+
+    @property
+    def errors(self):
+        return [text for text in self._errors if not any(part in text for part in self._forgiven)]
+
+    def forgive(self, part=""):
+        """Leave out the errors that have this in their text."""
+        self._forgiven.append(part)
 
     @property
     def screen(self):
@@ -170,7 +179,7 @@ class Tab:
 class TouchTab(Tab):
     """A tab whose buttons are pressed by fingers, one for each.
 
-    Playwright cannot hold a finger down in Firefox, so there the page is sent pointer events.
+    Playwright has no fingers in Firefox, so there the page is sent pointer events.
     """
 
     def __init__(self, page):

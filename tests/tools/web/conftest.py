@@ -1,6 +1,8 @@
 """POCKETWELL_BROWSER is chromium, firefox, or slow for a Chromium with a slowed processor."""
 
 import shutil
+from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -17,16 +19,18 @@ FIREFOX_OFFLINE = {
     "network.captive-portal-service.enabled": False,
     "dom.push.connection.enabled": False,
 }
+# Firefox has one kind of pointer for all of its tabs. 1 is a coarse one.
+FIREFOX_TOUCH = {"ui.primaryPointerCapabilities": 1, "ui.allPointerCapabilities": 1}
 
 
-def launch(playwright):
+def launch(playwright, touch):
     why = "the page is tried in a real browser"
     if BROWSER == "firefox":
         # This channel drives a stock Firefox through WebDriver BiDi.
         return playwright.firefox.launch(
             channel="moz-firefox",
             executable_path=shutil.which("firefox-esr") or needed("firefox", why),
-            firefox_user_prefs=FIREFOX_OFFLINE,
+            firefox_user_prefs=FIREFOX_OFFLINE | (FIREFOX_TOUCH if touch else {}),
         )
     # Debian's headless shell is Chromium without its toolbars, which cost more than the page does.
     path = shutil.which("chromium-headless-shell") or needed("chromium", why)
@@ -34,12 +38,12 @@ def launch(playwright):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser_for():
+    """Gives the browser for a tab with or without touch."""
     expect.set_options(timeout=TIMEOUT_MS)
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
-        yield browser
-        browser.close()
+    with sync_playwright() as playwright, ExitStack() as launched:
+        launch_once = cache(lambda touch: launched.enter_context(closing(launch(playwright, touch))))
+        yield lambda touch: launch_once(touch and BROWSER == "firefox")
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +53,7 @@ def address(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, address):
+def visit(browser_for, address):
     """Opens the site in a new profile, or `beside` another tab, and waits for its first screen.
 
     `before` is a script that runs before the page's own. With a `seed` of None, time is real.
@@ -59,9 +63,10 @@ def visit(browser, address):
     def open_tab(link="", *, seed=0, model=None, beside=None, before="", starts=True, **options):
         site = options.pop("site", address)
         options = DESKTOP | {"service_workers": "block", "timezone_id": TIME_ZONE} | options
-        context = beside.page.context if beside else browser.new_context(**options)
+        touch = options.get("has_touch", False)
+        context = beside.page.context if beside else browser_for(touch).new_context(**options)
         context.set_default_timeout(TIMEOUT_MS)
-        tab = (TouchTab if options.get("has_touch") else Tab)(context.new_page())
+        tab = (TouchTab if touch else Tab)(context.new_page())
         tabs.append(tab)
         if BROWSER == "slow":
             devtools = context.new_cdp_session(tab.page)

@@ -81,7 +81,7 @@ def frame_times(trace, field):
     return times
 
 
-def traced_game(visit, browser, game, model):
+def traced_game(visit, game, model):
     """Play at ten keys a second, in real time, and return Chromium's trace."""
 
     def tap(*buttons):
@@ -100,6 +100,7 @@ def traced_game(visit, browser, game, model):
         tap("drop")
     tab.reaches("play")
     tab.page.wait_for_timeout(100)
+    browser = tab.page.context.browser
     browser.start_tracing(page=tab.page, categories=["devtools.timeline"])
     for buttons, pause_ms in moves:
         tap(*buttons)
@@ -112,9 +113,9 @@ def traced_game(visit, browser, game, model):
 
 @pytest.mark.parametrize("model", MODELS)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_frame_in_play_is_short(visit, browser, game, model):
+def test_a_frame_in_play_is_short(visit, game, model):
     for _ in range(TRIES):
-        trace = traced_game(visit, browser, game, model)
+        trace = traced_game(visit, game, model)
         percentiles = {}
         for clock, field in (("processor", "tdur"), ("wall", "dur")):
             times = frame_times(trace, field)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from support import menus
-from support.browser import TOUCH_LABELS, Pair, phone, twin
+from support.browser import BROWSER, TOUCH_LABELS, Pair, phone, twin
 
 GAMEPAD = """
   window.pad = { index: 0, id: "Pad", mapping: "standard", axes: [0, 0, 0, 0] };
@@ -29,6 +29,10 @@ PITCHES = """
     return setTargetAtTime.call(this, gain, ...rest);
   };
   AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
+  // On a computer with no sound card, Firefox never starts a context.
+  if (navigator.userAgent.includes("Firefox")) {
+    Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
+  }
 """
 
 
@@ -93,7 +97,7 @@ def test_in_play_keys_reach_only_the_game_and_elsewhere_they_work_the_page(visit
     tab.tap("down", "up", "drop")  # Any key of the handheld's takes the focus back.
     expect(switch).to_be_checked()
     assert tab.screen != "home"
-    tab.errors = [error for error in tab.errors if "404" not in error]
+    tab.forgive("404")  # The list of downloads.
 
 
 def test_a_touch_gives_the_site_in_a_frame_the_focus(visit, address):
@@ -108,7 +112,10 @@ def test_a_touch_gives_the_site_in_a_frame_the_focus(visit, address):
     )
     body = tab.page.frame_locator("iframe").locator("body[data-screen]")
     assert not body.evaluate("() => document.hasFocus()")
-    body.locator("canvas").tap()
+    if BROWSER == "firefox":  # Playwright has no fingers there.
+        body.dispatch_event("pointerdown", {"pointerType": "touch"})
+    else:
+        body.locator("canvas").tap()
     assert body.evaluate("() => document.hasFocus()")
     tab.page.keyboard.press("Enter")
     assert body.evaluate("(body) => (time.pass(50), body.dataset.screen)") == "ready"

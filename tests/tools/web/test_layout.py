@@ -25,7 +25,9 @@ def resize(tab, width, height):
     """Returns a screenshot, which also waits for the layout."""
     tab.page.set_viewport_size({"width": width, "height": height})
     tab.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})
-    return Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
+    shot = tab.page.screenshot()
+    tab.forgive("inline style")  # Playwright adds one for a screenshot, and the page refuses it.
+    return Image.open(io.BytesIO(shot)).convert("RGB")
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,7 @@ def test_what_cannot_start_says_why_in_plain_words(visit, tmp_path):
         tab = visit(starts=False, **options)
         expect(tab.page.locator("#halt-text")).to_contain_text(words)
         expect(tab.page.locator("#halt")).to_contain_text("Firefox 121 or Safari 16.4")
-        tab.errors.clear()
+        tab.forgive()
 
     says("too old", before="delete window.DecompressionStream")
     says("no WebAssembly", before="delete window.WebAssembly")
@@ -163,4 +163,4 @@ def test_a_site_with_no_downloads_gives_the_command_that_makes_the_file(visit):
     expect(tab.page.get_by_text("has no download")).to_be_visible()
     expect(tab.page.get_by_text("replaces every file")).to_be_visible()
     expect(tab.page.locator("#get-uf2")).to_be_hidden()
-    tab.errors = [error for error in tab.errors if "404" not in error]
+    tab.forgive("404")  # The list of downloads.
