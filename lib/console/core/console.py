@@ -33,6 +33,8 @@ class Console:
 
     #: The module that `game_module` names, from the next app switch on.
     contract: GameContract[Any]
+    #: A run outlasts the app that made it, and the build keeps only what the core uses loaded.
+    _KEPT_LOADED = Run
 
     def __init__(self, handheld: Handheld) -> None:
         self.panel = handheld.panel

@@ -70,6 +70,13 @@ def test_the_joined_build_sleeps_and_wakes(joined):
     assert h.panel.awake
 
 
+def test_the_joined_build_keeps_the_code_of_a_run_when_the_app_that_made_it_closes(joined):
+    h = Handheld(root=joined)
+    h.tap("down", "drop", "down", "down", "drop")
+    h.tap("drop", "drop")
+    assert (h.console.run.game.limit, h.console.run.game.pieces) == (126, 2)
+
+
 def test_the_tours_open_every_app():
     assert lasting_apps() <= set().union(*(tour(route).apps for route in ROUTES))
 
