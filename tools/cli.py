@@ -28,6 +28,7 @@ COMMANDS = (
     "deal",
     "bot",
     "referee",
+    "replay",
     "emulate",
     "bench",
 )

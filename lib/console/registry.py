@@ -13,6 +13,8 @@ SUSPEND_RUN = "console.apps.suspend_run"
 PAUSE_MENU = "console.apps.pause"
 RESULT = "console.apps.result"
 RECORDS = "console.apps.records"
+REPLAY = "console.apps.replay"
+SHARE = "console.apps.share"
 SETTINGS = "console.apps.settings"
 HARDWARE_TEST = "console.apps.hardware_test"
 NOTICE = "console.apps.notice"
@@ -76,14 +78,15 @@ class GameEntry:
     """A game. `contract` is the module with its game contract, and `app` is the app that plays it.
 
     `extras` are more lines for its ready screen, and `references` are lines for both that and the
-    pause menu, the guide first. Each is a label and an app. `cover` is its art file, and `coach` is
-    the app that plays a coached run. `figures` and `totals` name the numbers that the
-    contract's `stats` gives.
+    pause menu, the guide first. Each is a label and an app. `cover` is its art file, `coach` is the
+    app that plays a coached run, and `viewer` the one that shows a replay. `figures` and `totals`
+    name the numbers that the contract's `stats` gives.
     """
 
     def __init__(
         self, name: str, title: str, modes: tuple[Mode, ...], *, contract: str, app: str,
         figures: tuple[str, str], totals: tuple[str, ...], cover: str = "", coach: str = "",
+        viewer: str = "",
         extras: tuple[tuple[str, str], ...] = (), references: tuple[tuple[str, str], ...] = (),
     ) -> None:  # fmt: skip
         self.name = name
@@ -93,6 +96,7 @@ class GameEntry:
         self.totals = totals
         self.cover = cover
         self.coach = coach
+        self.viewer = viewer
         self.extras = extras
         self.references = references
         self.contract = contract
@@ -120,6 +124,7 @@ GAMES = (
         contract="console.games.fusegrain",
         app="console.games.fusegrain.play",
         cover="/lib/console/games/fusegrain/data/cover",
+        viewer="console.games.fusegrain.watch",
         extras=(
             ("Puzzles", "console.games.fusegrain.puzzles.app"),
             ("Demo", "console.games.fusegrain.demo"),
@@ -142,6 +147,7 @@ GAMES = (
         app="console.games.squares.play",
         cover="/lib/console/games/squares/data/cover",
         coach="console.games.squares.coach",
+        viewer="console.games.squares.watch",
         extras=(("Demo", "console.games.squares.demo"),),
         references=(
             ("Scoring Guide", "console.games.squares.guide"),

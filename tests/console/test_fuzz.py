@@ -1,5 +1,6 @@
 """Whatever the drive and the save memory hold, the console works or names the file."""
 
+import re
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -161,9 +162,10 @@ def test_any_flash_date_gives_a_daily(data):
 @given(st.sampled_from([game.name for game in GAMES]) | st.text(), spoilt(b"2026-09-07"))
 def test_any_link_opens_its_daily_or_is_named(game, date):
     with Handheld() as h:
-        fault = links.follow(h.console, game, date.decode(errors="replace"))
+        date = "".join(date.decode(errors="replace").split())
+        fault = links.follow(h.console, f"game={game}&date={date}", lambda: None)
         h.wait(50)
-        assert h.screen == ("home" if fault else "date" if date else "ready")
+        assert h.screen == ("home" if fault else "date" if re.match(r"[^&#?]", date) else "ready")
 
 
 @st.composite

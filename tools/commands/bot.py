@@ -15,6 +15,6 @@ def command(game: str, text: str) -> None:
 
     GAME is fusegrain or squares. The output is one case for `pocketwell referee`.
     """
-    from ..referee.daily import daily_case
+    from ..referee.runs import daily_case
 
     click.echo(json.dumps(daily_case(game, read_date(text.strip())), separators=(",", ":")))

@@ -21,7 +21,7 @@ _STAND_INS = (
     "models/controllers/noise.py",
     "models/controllers/sh1107.py",
 )
-_PAGE = ("web/board/*.py", "models/controls.py", "flash/saves/checks.py")
+_PAGE = ("web/board/*.py", "models/controls.py", "flash/saves/checks.py", "referee/challenge.py")
 _UNUSED_ART = (".mono0.bin", ".mono180.bin", ".mono270.bin")
 # The firmware's own code.py never returns, and a page must.
 _MAIN = b"from pocketwell.web.board.page import Page\n"

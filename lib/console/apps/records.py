@@ -1,4 +1,4 @@
-"""The records: each game's best runs, its medals' marks, its matches and its lifetime totals."""
+"""The records: each game's best runs, replays, medals' marks, matches and its lifetime totals."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from ..core.page import COLUMNS, LINE_HEIGHT, MARGIN, SIZE
 from ..core.theme import DIM
 from ..kit.dates import date_text
 from ..kit.saves.records import CachedRecords
+from ..kit.saves.replay import Replay, kept_replays
 from ..kit.ui.medals import MEDAL_NAMES, Medals
 from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import fitted
 from ..kit.ui.prompts import draw_footer
-from ..registry import GAMES, MODES, game_of
+from ..registry import GAMES, MODES, REPLAY, game_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,6 +97,8 @@ class RecordsScreen(Menu):
             if not mode.is_match:
                 title = "Best runs" if mode.title == game.title else mode.label
                 pages.append((game, title, self._draw_best, mode))
+            if mode.move_bits:
+                pages.append((game, "Replays", self._draw_replays, mode))
             if mode.marks:
                 pages.append((game, "Medals", self._draw_marks, mode))
         if any(mode.is_match for mode in game.modes):
@@ -126,6 +129,24 @@ class RecordsScreen(Menu):
                 self._medals.draw(mode.medal(score), 2, _TOP + row * LINE_HEIGHT)
         self.lay_out(_TOP, _TOP + (len(best) - 1) * LINE_HEIGHT)
         self.page.rule(_DETAILS_Y - 4)
+
+    def _draw_replays(self, mode: Mode) -> None:
+        kept = kept_replays(self.console.saves.log, self._records.of(mode))
+        self._indent = 0
+        self._details = []
+        for title, (score, data) in zip(("Best", "Latest"), kept):
+            if data:
+                replay = Replay(data)
+                self.items.append(self.app_item(title, REPLAY, title, score, data))
+                self.items[-1].value = fitted(score, 10)
+                deal = mode.label, date_text(replay.day) if mode.dated else ""
+                self._details.append([deal, _figure("Pieces", len(replay.moves))])
+        if self.items:
+            self.lay_out(_TOP, _TOP + (len(self.items) - 1) * LINE_HEIGHT)
+            self.page.rule(_DETAILS_Y - 4)
+        else:
+            self.page.centred("Play " + mode.label + ", and", 50, DIM)
+            self.page.centred("watch it again here", 62, DIM)
 
     def _draw_marks(self, mode: Mode) -> None:
         page = self.page

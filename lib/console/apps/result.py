@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 
+from ..core.keys import KEY_HOLD
 from ..core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
 from ..core.sounds import MEDAL, NEW_BEST, TALLY
 from ..core.theme import ACCENT
@@ -11,9 +12,11 @@ from ..kit.dates import date_text
 from ..kit.launch import restart
 from ..kit.saves.journal import finish
 from ..kit.saves.records import Records
+from ..kit.saves.replay import replay_of
 from ..kit.ui.medals import MEDAL_NAMES, Medals
 from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import LargeDigits, fitted
+from ..registry import SHARE, game_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,14 +32,14 @@ _COUNT_MS = _STEPS * _STEP_MS
 _SCORE_Y, _AWARD_Y, _FIGURES_Y = 20, 42, 54
 
 
-def start(console: Console) -> Screen:
-    """A run that is not over is banked."""
+def start(console: Console, cursor: int = -1) -> Screen:
+    """A run that is not over is banked. With a `cursor`, the player has seen this result before."""
     run = console.run
     assert run
     if not run.game.over:
         run.game.press(BANK)
         finish(console.saves, run)
-    return Result(console, run)
+    return Result(console, run, cursor)
 
 
 def _duration(ms: int) -> str:
@@ -74,13 +77,19 @@ class Result(Menu):
     name = "result"
     pitch = LINE_HEIGHT
 
-    def __init__(self, console: Console, run: Run) -> None:
+    def __init__(self, console: Console, run: Run, cursor: int) -> None:
         again = Item("Play Again", lambda: restart(console))
-        super().__init__(console, [again, Item("Menu", console.home)])
+        super().__init__(console, [again, Item("Menu", console.home)], cursor=max(cursor, 0))
+        replay = replay_of(run) if run.game.pieces else b""
+        shared = run.mode, run.day, run.seed, run.game.score, replay
+        self.items.append(self.app_item("Share", SHARE, *shared))
+        self.items[-1].shortcut = KEY_HOLD
+        if replay:
+            self.items.append(self.app_item("Watch", game_of(run.mode).viewer, replay))
         self._run = run
         self._digits = LargeDigits(self.page)
-        self._quiet_ms = 0
-        self._counted_ms = 0 if run.game.score else _COUNT_MS
+        self._quiet_ms = 0 if cursor < 0 else _QUIET_MS
+        self._counted_ms = 0 if cursor < 0 and run.game.score else _COUNT_MS
         self._medal = run.mode.medal(run.game.score) if run.is_ranked else 0
         records = Records(console.saves).of(run.mode) if run.is_ranked else None
         self._is_best = bool(records and not run.mode.is_match and records.last_rank == 1)

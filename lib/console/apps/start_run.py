@@ -65,7 +65,7 @@ def _begin(console: Console, run: Run, replay: Replay | None) -> None:
             make_move(run, move)
         _pause(run)  # For a count-in.
     elif replay:
-        trace = _trace_of(replay, run)
+        trace = _trace_of(replay, run) if replay.moves else b""
     else:
         run.coached = bool(game_of(mode).coach) and COACH.value(saves.settings) == ON
     given_up = resume(saves, mode, run.contract) if mode.is_match else None

@@ -53,12 +53,7 @@ class Page:
 
     def follow_link(self, text: str) -> str:
         """Suspend any run, and go where a link says. Returns what is wrong with it, or nothing."""
-        pairs = [word.partition("=") for word in text.split("#")[-1].rstrip(".) ").split("&")]
-        words = {name: value for name, _, value in pairs}
-        game, date = words.get("game", ""), words.get("date", "")
-        self.controls.pause()
-        self.handheld.console.home()
-        fault = links.follow(self.handheld.console, game, date)
+        fault = links.follow(self.handheld.console, text, self.controls.pause)
         self.handheld.wait(1)
         return fault
 
@@ -102,11 +97,9 @@ class Page:
             changes["screen"] = handheld.screen
             changes["playing"] = self.controls.playing
             changes["actions"] = dict(zip(KEYS, self.controls.labels()))  # noqa: B905
-            if handheld.screen == "result":
-                result = links.result(handheld.console.run)
-                date = result["date"] and "&date=" + result["date"]
-                fragment = "game=" + result["game"] + date
-                changes["share"] = {"text": result["text"], "fragment": fragment}
+            share = links.offer(handheld.console)
+            if share:
+                changes["share"] = share
         for name, value in state.items():
             if value != self._reported.get(name):
                 changes[name] = self._reported[name] = value

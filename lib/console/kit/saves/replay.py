@@ -28,11 +28,12 @@ class Replay:
 
     To play it, make a run with `runs.deal`, and give `runs.make_move` each of the `moves`. Only
     that shows whether they are legal. A run that topped out ends with its last lock in the well.
+    Without moves it is only a deal, which any mode may have.
     """
 
     def __init__(self, data: bytes) -> None:
-        if not data or data[0] not in MODES or not MODES[data[0]].move_bits:
-            raise ValueError("it is of no mode that has replays")
+        if not data or data[0] not in MODES:
+            raise ValueError("it is of no mode that we know")
         self.mode = mode = MODES[data[0]]
         source = Reader(data[1:])
         self.day = source.take(16) if mode.dated else 0
@@ -40,7 +41,7 @@ class Replay:
         count = source.take(8)
         if self.day > LAST_DAY:
             raise ValueError("its date is after 2099")
-        if count > mode.limit:
+        if count > (mode.limit if mode.move_bits else 0):
             raise ValueError("it has too many moves")
         self.moves = []
         bits = count * mode.move_bits

@@ -1,0 +1,15 @@
+"""Shows a replay of Fusegrain."""
+
+from __future__ import annotations
+
+from ...kit.replays.viewer import Viewer
+from .view import FusegrainView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...core.console import Console
+    from ...core.screen import Screen
+
+
+def start(console: Console, replay: bytes) -> Screen:
+    return Viewer(console, replay, FusegrainView)

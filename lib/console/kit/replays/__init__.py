@@ -1,0 +1,1 @@
+"""Watching a replay, and sharing a run as a line of text or a QR code."""
