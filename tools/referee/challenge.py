@@ -66,7 +66,7 @@ class Challenge:
         return None
 
     def play(self, on_lock: Callable[[Game, int, int, int], None] | None = None) -> Game:
-        """The game after the replay. `on_lock` is given the game, pose, x and y before each lock."""
+        """The game after the replay. `on_lock` gets the game, pose, x and y before each lock."""
         replay = Replay(self.replay)
         if (replay.mode, replay.day, replay.seed) != (self.mode, self.day or 0, self.seed):
             raise ValueError("it was altered: its replay is of another mode, date or seed")

@@ -105,7 +105,8 @@ class Result(Menu):
             (name, fitted(value, COLUMNS - 1 - len(name)))
             for name, value in run.contract.stats(game)[2]
         ]
-        lines.append(("Time " + _duration(run.played_ms), _rate(game.pieces, run.played_ms)))
+        rate = _rate(game.pieces - max(run.moves_taken_over, 0), run.played_ms)
+        lines.append(("Time " + _duration(run.played_ms), rate))
         for row, (name, value) in enumerate(lines):
             page.figure(name, value, _FIGURES_Y + row * LINE_HEIGHT)
         self._shown_step = -1

@@ -64,11 +64,9 @@ class Viewer(Play):
         if game.paused == self.game_clock_runs:
             game.press(PAUSE)
             game.release(PAUSE)
-        state = "END" if self.is_at_end() else f"X{self._speed}" if playing else "||"
-        place = f"{game.pieces}/{len(self._replay.moves)}"
-        line = state + " " * (10 - len(state) - len(place)) + place
-        prompt = key_cap(self.console.buttons.labels[KEY_PAUSE]) + b" KEYS"
-        self.seats[0].view.show_message(line.encode(), prompt)
+        state = "THE END" if self.is_at_end() else f"SPEED X{self._speed}" if playing else "PAUSED"
+        prompt = key_cap(self.console.buttons.labels[KEY_PAUSE]) + b"KEYS"
+        self.seats[0].view.show_message(state.encode(), prompt)
 
     def is_at_end(self) -> bool:
         game = self.seats[0].game
