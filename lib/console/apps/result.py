@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 
+from ..core import sounds
 from ..core.keys import KEY_HOLD
 from ..core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
-from ..core.sounds import MEDAL, NEW_BEST, TALLY
 from ..core.theme import ACCENT
 from ..kit.dates import date_text
 from ..kit.launch import restart
@@ -38,6 +38,7 @@ def start(console: Console, cursor: int = -1) -> Screen:
     assert run
     if not run.game.over:
         run.game.press(BANK)
+        console.sound.play(sounds.BANK)
         finish(console.saves, run)
     return Result(console, run, cursor)
 
@@ -150,11 +151,11 @@ class Result(Menu):
             self._counted_ms += ms
             if self._counted_ms % _STEP_MS < ms:
                 self.changed = True
-                self.console.sound.play(TALLY)
+                self.console.sound.play(sounds.TALLY)
             if self._counted_ms >= _COUNT_MS and self._is_best:
-                self.console.sound.play(NEW_BEST)
+                self.console.sound.play(sounds.NEW_BEST)
             if self._counted_ms >= _COUNT_MS and self._medal:
-                self.console.sound.play(MEDAL)
+                self.console.sound.play(sounds.MEDAL)
         super().advance(ms)
 
     def close(self) -> None:
