@@ -16,6 +16,7 @@ from support.staging import playing, resume, saved, skip, staged_run
 
 THREE_OS = "..aa...... ..aa...... ..bbcc.... ..bbcc...."
 FOUR_PASSES = ".231.. .1231. .1231. .1231."
+PASSES = [(sounds.CHAIN, number) for number in (1, 2, 3, 4)]
 #: The mode, well and queue, the keys, and the effects with their sizes.
 MOMENTS = {
     "move": ((ENDLESS, "", "T"), "left", [(sounds.MOVE, 1)]),
@@ -25,10 +26,10 @@ MOMENTS = {
     "a row": ((ENDLESS, "####..####", "O"), "drop", [(sounds.ROWS, 1)]),
     "four rows": ((ENDLESS, "####.##### " * 4, "I"), "up drop", [(sounds.ROWS, 4)]),
     "gold": ((ENDLESS, THREE_OS, "O"), "drop", [(sounds.GOLD, 1)]),
-    "chain": ((FUSEGRAIN, FOUR_PASSES, "11"), "left left up drop", [(sounds.CHAIN, n) for n in (1, 2, 3, 4)]),
+    "chain": ((FUSEGRAIN, FOUR_PASSES, "11"), "left left up drop", PASSES),
     "danger": ((ENDLESS, "....#..... " * 15, "O"), "drop", [(sounds.DANGER, 1)]),
     "the end": ((ENDLESS, "....#..... " * 19, "O"), "drop", [(sounds.LOSE, 1)]),
-}  # fmt: skip
+}
 
 
 def melody(notes):

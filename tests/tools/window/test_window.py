@@ -365,7 +365,7 @@ def test_the_stop_button_ends_a_run_without_pausing(open_desk, mode, label):
 def test_each_device_plays_in_the_window(open_desk, options):
     desk = open_desk(**options)
     desk.type("space", "space")
-    desk.send()
+    desk.window.step()
     assert desk.handheld.screen == "play"
     glass = desk.window.window.get_surface().subsurface(desk.window.view.place.panel)
     assert desk.window.window.get_surface().get_rect().contains(desk.window.view.place.case)
