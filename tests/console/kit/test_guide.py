@@ -162,6 +162,7 @@ def check_pages(h, game, only_with_buttons=False):
         )
         assert any(" ".join(lines[-count:]) == wanted for count in range(1, 5)) or not wanted
         for command in commands:
+            command = re.sub(r"\[([a-z]+)\]", lambda key: printed[key[1]] + " ", command)
             if found := re.fullmatch(r"(?:label \d+|row) \d+ (.*)", command):
                 assert " ".join(found[1].replace("|", " ").split()) in " ".join(lines), lines
 
