@@ -51,8 +51,8 @@ def entry(kind: int, body: bytes | bytearray) -> bytes:
     return data + (crc32(data) & 0x7F7F7F).to_bytes(CHECK, "little")
 
 
-def entry_size(data: bytes | bytearray, at: int = 0) -> int:
-    return HEAD + (data[at + 2] >> 4 | data[at + 3] << 4) + CHECK
+def entry_size(data: bytes | bytearray) -> int:
+    return HEAD + (data[2] >> 4 | data[3] << 4) + CHECK
 
 
 def valid_moves(gap: bytes) -> bytes:
@@ -95,7 +95,7 @@ class Log:
         gap = 0
         at = data.find(MARK)
         while 0 <= at < end - HEAD:
-            stop = at + entry_size(data, at) - CHECK
+            stop = at + HEAD + (data[at + 2] >> 4 | data[at + 3] << 4)
             stored = -1
             if stop + CHECK <= end:
                 stored = data[stop] | data[stop + 1] << 8 | data[stop + 2] << 16
@@ -113,6 +113,7 @@ class Log:
         if gap < end:
             self._check_gap(view, gap, end)
         self.index = index
+        self._kinds = bytearray([item >> 20 for item in index])  # These can be searched quickly.
         self.end = end
 
     def _check_gap(self, view: memoryview, start: int, stop: int) -> None:
@@ -144,12 +145,15 @@ class Log:
 
     def add(self, kind: int, body: bytes | bytearray, reserve: int = RESERVE) -> bool:
         """Append an entry. Even after a MemoryError, the index has it only if the memory does."""
+        kinds = self._kinds + bytes((kind,))
         self.index.append(kind << 20 | (body[0] if body else 0) << 12 | self.end)
         written = False
         try:
             written = self.append(entry(kind, body), reserve)
         finally:
-            if not written:
+            if written:
+                self._kinds = kinds
+            else:
                 self.index.pop()
         return written
 
@@ -158,14 +162,17 @@ class Log:
         return bytes(self.memory.read(at, at + entry_size(self.memory.read(at, at + HEAD))))
 
     def body(self, at: int) -> bytes:
-        return self.read(at)[HEAD:-CHECK]
+        memory = self.memory
+        return bytes(memory.read(at + HEAD, at + entry_size(memory.read(at, at + HEAD)) - CHECK))
 
     def find(self, kind: int, first: int = -1) -> list[int]:
         """The addresses of the entries of a kind, or of those whose body starts with `first`."""
+        tag = bytes((kind,))
+        items = self.index[max(0, self._kinds.find(tag)) : self._kinds.rfind(tag) + 1]
         if first < 0:
-            return [item & 0xFFF for item in self.index if item >> 20 == kind]
+            return [item & 0xFFF for item in items if item >> 20 == kind]
         first |= kind << 8
-        return [item & 0xFFF for item in self.index if item >> 12 == first]
+        return [item & 0xFFF for item in items if item >> 12 == first]
 
     def last(self, kind: int, first: int = -1) -> int:
         """The last address that `find` gives, or -1."""
@@ -176,15 +183,12 @@ class Log:
         """The mode or key that each entry of these kinds names, in the order of the log."""
         return [item >> 12 & 0xFF for item in self.index if first_kind <= item >> 20 <= last_kind]
 
-    def runs(self, before: int = 0x1000) -> list[tuple[int, int]]:
-        """The mode number and snapshot address of each run that is not over, the latest first.
-
-        Entries from the address `before` on do not count.
-        """
+    def runs(self) -> list[tuple[int, int]]:
+        """The mode number and snapshot address of each run that is not over, the latest first."""
         found: dict[int, tuple[int, int, int]] = {}
         for item in self.index:
             kind = item >> 20
-            if RUN <= kind <= RESULT and item & 0xFFF < before:
+            if RUN <= kind <= RESULT:
                 number, at = item >> 12 & 0xFF, item & 0xFFF
                 if kind == RUN:
                     found[number] = at, number, at
@@ -195,7 +199,10 @@ class Log:
         return [(number, start) for _, number, start in sorted(found.values(), reverse=True)]
 
     def gaps(self, number: int, before: int = 0x1000) -> list[tuple[int, int]]:
-        """The start and stop of each gap that has moves of a mode's run, since its snapshot."""
+        """The start and stop of each gap that has moves of a mode's run, since its snapshot.
+
+        The log counts only up to the address `before`.
+        """
         gaps = []
         stop = min(before, self.end)
         waiting = []  # Gaps whose owner is named by an earlier entry.

@@ -68,7 +68,7 @@ class ModeRecords:
         """Up to version 2 a day has 16 bits, and the scores are all that says what was earned."""
         self.totals = source.numbers(_TOTALS)
         best = [_score(source) for _ in range(source.below(RANKS + 1, 8))]
-        source.require(all(one[0] >= other[0] for one, other in zip(best, best[1:])))
+        source.require(all(best[i - 1][0] >= best[i][0] for i in range(1, len(best))))
         self.best = best
         count = source.below(_MOST_DATES + 1, 8)
         days = [(source.below(LAST_DAY + 1, 16), source.numbers(1)[0]) for _ in range(count)]
@@ -99,19 +99,18 @@ class ModeRecords:
 
     def add_result(self, body: bytes, address: int) -> None:
         source = Reader(body)
-        score = _score(source)
-        points, day = score[0], score[1]
-        counts = source.numbers(_TOTALS - 2)
+        points, day = source.numbers(1)[0], source.below(LAST_DAY + 1, 16)
+        counts = source.numbers(_TOTALS)  # The two figures, the pieces, and the game's own.
         mode, totals = self.mode, self.totals
         totals[0] += 1
-        totals[1] += counts[0]
+        totals[1] += counts[2]
         totals[2] += points
         for i in range(3, _TOTALS):
-            totals[i] += counts[i - 2]
+            totals[i] += counts[i]
         if mode.is_match:
             return
         if mode.move_bits:
-            self.new_results.append((points, counts[0], address))
+            self.new_results.append((points, counts[2], address))
         before = self.best_on(day) if mode.dated else None
         # Of equal scores the earlier stays ahead, and no points earn no rank.
         rank = len(self.best) + 1
@@ -119,8 +118,8 @@ class ModeRecords:
             rank -= 1
         self.last_rank = rank if points and rank <= RANKS else 0
         if self.last_rank:
-            self.best.insert(rank - 1, score)
-            self.best = self.best[:RANKS]
+            self.best.insert(rank - 1, (points, day, counts[0], counts[1]))
+            del self.best[RANKS:]
         if mode.dated:
             self._add_date(day, points, before)
         if self.last_rank == 1:
@@ -180,9 +179,7 @@ class Records:
 
     def has_any(self, game: GameEntry) -> bool:
         """Whether a run of a game has ever been finished. It is quick, as it reads no record."""
-        log = self._log
-        numbers = log.keys(RESULT, RESULT) + log.keys(PAGE, PAGE)
-        return any(mode.number in numbers for mode in game.modes) or log.last(RECORDS) >= 0
+        return any(self.entries(mode.number) != (-1, []) for mode in game.modes)
 
     def last_played(self) -> Mode | None:
         played = [number for number in self._log.keys(RUN, RESULT) if number in MODES]

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from ...core.run import LONG_MOVE_BITS, SHORT_MOVE, put_move
 from ...core.saves.bits import Writer
+from ...core.saves.log import RUN
 from ...core.saves.reader import Reader
 from ...registry import MODES
 from ..dates import LAST_DAY
@@ -84,28 +85,28 @@ def kept_replays(log: Log, records: ModeRecords) -> tuple[Kept, Kept]:
     best, latest = [
         kept if _is_sound(kept[1], records.mode) else (0, b"") for kept in records.page_replays
     ]
-    results = records.new_results
-    for i in range(len(results) - 1, -1, -1):
-        score, pieces, at = results[i]
-        data = _replay_before(log, records.mode, pieces, at)
-        if data:
-            latest = score, data
-            break
-    # Of equal scores the earlier stays ahead.
-    for loss, at, pieces in sorted([(-score, at, pieces) for score, pieces, at in results]):
-        if best[1] and -loss <= best[0]:
-            break
-        data = _replay_before(log, records.mode, pieces, at)
-        if data:
-            best = -loss, data
-    return best, latest
+    starts = log.find(RUN, records.mode.number)
+    runs = []  # Each as its score negated, so that the best sorts first, and of equals the earlier.
+    for score, pieces, result in records.new_results:
+        earlier = [at for at in starts if at < result]
+        if earlier:
+            runs.append((-score, result, earlier[-1], pieces))
+            starts = starts[len(earlier) :]
+    latest = _first_replay(log, records.mode, list(reversed(runs))) or latest
+    better = [run for run in sorted(runs) if -run[0] > best[0] or not best[1]]
+    return _first_replay(log, records.mode, better) or best, latest
 
 
-def _replay_before(log: Log, mode: Mode, pieces: int, result: int) -> bytes:
-    """The replay of the run that the RESULT entry at an address ended, or nothing."""
-    at = dict(log.runs(result)).get(mode.number)
-    if at is None:
-        return b""
+def _first_replay(log: Log, mode: Mode, runs: list[tuple[int, int, int, int]]) -> Kept | None:
+    for negated, result, at, pieces in runs:
+        data = _replay_between(log, mode, at, result, pieces)
+        if data:
+            return -negated, data
+    return None
+
+
+def _replay_between(log: Log, mode: Mode, at: int, result: int, pieces: int) -> bytes:
+    """The replay from the address of a RUN entry to that of its result, or nothing."""
     try:
         saved = RunEntry(mode, log.read(at), read_journal(log, log.gaps(mode.number, result)))
         if not saved.history:
