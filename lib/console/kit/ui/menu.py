@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.keys import KEY_BACK, KEY_DOWN, KEY_DROP, KEY_RIGHT, KEY_UP, NO_KEY
-from ...core.page import LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
+from ...core.page import LAST_LINE, LETTER_WIDTH, LINE_HEIGHT, MARGIN, SIZE
 from ...core.screen import Screen
 from ...core.sounds import CLOSE, CURSOR, SELECT
 from ...core.theme import ACCENT, BACKGROUND, CARD, DIM, INVERT, ON_ACCENT, TEXT
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...core.console import Console
+
+    #: What a row of a menu shows: its label, value and shortcut, and whether it is chosen.
+    Row = tuple[str, str, int, bool]
 
 _REPEAT_DELAY_MS = 400
 _REPEAT_MS = 120
@@ -131,8 +134,7 @@ class Menu(TextScreen):
         self.items = items
         self.cursor = cursor
         self._top = self._first = 0
-        #: What each row shows: the item's index, value and shortcut, and whether it is chosen.
-        self._rows: list[tuple[int, str, int, bool] | None] = []
+        self._rows: list[Row | None] = []
 
     def lay_out(self, top: int = 18, last: int = LAST_LINE) -> None:
         """Centre the items between the heights of a first and a last line of text."""
@@ -150,19 +152,12 @@ class Menu(TextScreen):
         self._first = max(min(self._first, self.cursor), self.cursor + 1 - len(rows))
         scrolled = False
         for row in range(len(rows)):
-            index = self._first + row
-            item = self.items[index]
-            shown, wanted = rows[row], (index, item.value, item.shortcut, index == self.cursor)
-            if shown == wanted:
-                continue
-            rows[row] = wanted
-            if shown and shown[:3] == wanted[:3] and not self.page.panel.has_colour:
-                self._draw_bar(row, INVERT)  # Only the cursor has come or gone.
-            else:
-                scrolled |= shown is None or shown[0] != index
-                if shown or wanted[3]:
-                    self._draw_bar(row, ACCENT if wanted[3] else BACKGROUND)
-                self._draw_item(item, row, wanted[3])
+            item = self.items[self._first + row]
+            wanted = (item.label, item.value, item.shortcut, self._first + row == self.cursor)
+            if rows[row] != wanted:
+                scrolled |= (rows[row] or ("",))[0] != item.label
+                self._draw_row(row, rows[row], wanted)
+                rows[row] = wanted
         if scrolled and len(rows) < len(self.items):
             self._draw_scroll_bar()
 
@@ -194,21 +189,26 @@ class Menu(TextScreen):
 
         return Item(label, open_app)
 
-    def _draw_item(self, item: Item, row: int, chosen: bool) -> None:
+    def _draw_row(self, row: int, shown: Row | None, wanted: Row) -> None:
+        """Draw only what differs, as letters are slow to draw."""
         console, page = self.console, self.page
+        label, value, shortcut, chosen = wanted
         left, y, right = self.row_place(row)
         behind, dim = (ACCENT, ON_ACCENT) if chosen else (BACKGROUND, DIM)
-        page.text(item.label, left, y, ON_ACCENT if chosen else TEXT, behind)
-        if item.value:
-            page.right(item.value, right, y, dim, behind)
-        elif item.shortcut != NO_KEY:
-            x = right - cap_width(console, item.shortcut)
-            draw_cap(console, item.shortcut, x, y, dim, behind)
-
-    def _draw_bar(self, row: int, colour: int) -> None:
-        left, y, right = self.row_place(row)
         above = self.pitch > LINE_HEIGHT
-        self.page.box(left - 2, y - above, right - left + 3, LINE_HEIGHT + above, colour)
+        if shown and shown[:3] == wanted[:3] and not page.panel.has_colour:
+            page.box(left - 2, y - above, right - left + 3, LINE_HEIGHT + above, INVERT)
+            return
+        if shown and shown[1:] == wanted[1:]:
+            page.box(left, y, LETTER_WIDTH * len(shown[0]), LINE_HEIGHT, behind)
+            value, shortcut = "", NO_KEY
+        elif shown or chosen:
+            page.box(left - 2, y - above, right - left + 3, LINE_HEIGHT + above, behind)
+        page.text(label, left, y, ON_ACCENT if chosen else TEXT, behind)
+        if value:
+            page.right(value, right, y, dim, behind)
+        elif shortcut != NO_KEY:
+            draw_cap(console, shortcut, right - cap_width(console, shortcut), y, dim, behind)
 
     def _draw_scroll_bar(self) -> None:
         height, count = len(self._rows) * self.pitch - 2, len(self.items)
