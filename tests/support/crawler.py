@@ -4,16 +4,29 @@ from collections import Counter, deque
 
 from pocketwell.scripting.script import KEYS
 
-from support import menus, player
+from console.core.theme import BACKGROUND, CARD
+from support import menus, pixels, player
 from support.handheld import Handheld
 from support.legibility import Proofreader
 
 _FINISH = "play to the end"
 _MOST_MOVES = 20  # Moves spent on reaching one place.
 _SETTLE_MS = 60
+_COUNT_UP_MS = 1000
+# The hardware test has a border, a QR code has a quiet zone, and pieces enter a well from the top.
+_FRAMED = ("hardware", "share", "play", "demo", "watch")
 
 # A move on this screen changes what the buttons do, so the handheld is replaced after it.
 _UNDONE = ("ask-button",)
+
+
+def _has_plain_edges(h):
+    """Whether the outermost pixels of the page are those of its background or its heading."""
+    dots, size = pixels.dots(h), h.console.panel.size
+    top, left = ((side - size) // 2 for side in dots.shape)
+    page = dots[top : top + size, left : left + size]
+    plain = {BACKGROUND, CARD} if h.console.panel.has_colour else {0}
+    return {*page[[0, -1]].flat, *page[:, [0, -1]].flat} <= plain
 
 
 class Crawler:
@@ -36,6 +49,10 @@ class Crawler:
 
     def read(self):
         self.h.wait(_SETTLE_MS)
+        if self.h.screen == "result":
+            self.h.wait(_COUNT_UP_MS)
+        if self.h.screen not in _FRAMED and not _has_plain_edges(self.h):
+            self.faults.add(f"{self.h.screen}: something touches the edge")
         self.names.add(self.h.screen)
         self.faults |= {f"{self.h.screen}: {fault}" for fault in self._reader.faults()}
 

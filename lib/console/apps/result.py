@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 
 from ..core import sounds
-from ..core.keys import KEY_HOLD
+from ..core.keys import KEY_HOLD, KEY_LEFT, KEY_RIGHT
 from ..core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
 from ..core.theme import ACCENT
 from ..kit.dates import date_text
@@ -80,13 +80,14 @@ class Result(Menu):
 
     def __init__(self, console: Console, run: Run, cursor: int) -> None:
         again = Item("Play Again", lambda: restart(console))
-        super().__init__(console, [again, Item("Menu", console.home)], cursor=max(cursor, 0))
+        super().__init__(console, [again], cursor=max(cursor, 0))
         replay = replay_of(run) if run.game.pieces else b""
         shared = run.mode, run.day, run.seed, run.game.score, replay
         self.items.append(self.app_item("Share", SHARE, *shared))
         self.items[-1].shortcut = KEY_HOLD
         if replay:
             self.items.append(self.app_item("Watch", game_of(run.mode).viewer, replay))
+        self.items.append(Item("Menu", console.home))
         self._run = run
         self._digits = LargeDigits(self.page)
         self._quiet_ms = 0 if cursor < 0 else _QUIET_MS
@@ -116,7 +117,7 @@ class Result(Menu):
     def row_place(self, row: int) -> tuple[int, int, int]:
         """The lines stand in two columns."""
         y = LAST_LINE - LINE_HEIGHT + row % 2 * LINE_HEIGHT
-        return (MARGIN, y, 64) if row < 2 else (66, y, SIZE - MARGIN + 2)
+        return (MARGIN, y, 70) if row < 2 else (80, y, SIZE - MARGIN)
 
     def update(self) -> None:
         step = min(self._counted_ms, _COUNT_MS) // _STEP_MS
@@ -142,6 +143,13 @@ class Result(Menu):
             self._quiet_ms = 0
         else:
             super().press(key)
+
+    def act(self, key: int) -> None:
+        if key in (KEY_LEFT, KEY_RIGHT):
+            self.cursor = min(self.cursor ^ 2, len(self.items) - 1)
+            self.changed = True
+        else:
+            super().act(key)
 
     def advance(self, ms: int) -> None:
         if self._quiet_ms < _QUIET_MS:

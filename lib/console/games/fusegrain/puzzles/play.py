@@ -140,12 +140,12 @@ class PuzzlePlay(Play):
             self._has_banner = True
             page = self.console.page
             if self.puzzle.is_solved(self._game):
-                page.box(6, 16, 52, 18, ACCENT)
-                page.text("Solved!", 12, 20, ON_ACCENT, ACCENT)
+                page.box(8, 16, 52, 18, ACCENT)
+                page.text("Solved!", 14, 20, ON_ACCENT, ACCENT)
             else:
-                page.box(6, 16, 52, 18, WARNING)
-                page.box(7, 17, 50, 16)
-                page.text("Not yet", 12, 20, WARNING)
+                page.box(8, 16, 52, 18, WARNING)
+                page.box(9, 17, 50, 16)
+                page.text("Not yet", 14, 20, WARNING)
             return True
         return False
 

@@ -8,7 +8,7 @@ from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, KIND
 from ....core.page import LAST_LINE, LINE_HEIGHT, SIZE
 from ....core.theme import ACCENT, TEXT, WARNING
 from ....kit.play.view import View
-from ....kit.ui.prompts import draw_prompt
+from ....kit.ui.prompts import draw_prompt, prompt_width
 from ..layout import PRACTICE_WELL
 from ..pictures import FALLING, FRAME_LEFT, FRAME_RIGHT, TILES, TOP_LINE
 from ..well_view import SquaresWellView
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _ADVICE_Y = 18
 _WELL_Y = 48
-_SIDE = 66  # Where the right half starts.
+_SIDE = 68  # Where the right half starts.
 _PREVIEWS = 4
 # The parts beside the well that are drawn again, one in a frame.
 _ADVICE, _QUEUE, _OUTLINE = 1, 2, 4
@@ -68,8 +68,12 @@ class PracticeView(View):
     def open(self) -> None:
         page = self._page
         page.heading(self.mix)
-        draw_prompt(self._console, f"[{self._buttons[0]}] Undo", LAST_LINE - LINE_HEIGHT, _SIDE)
-        draw_prompt(self._console, f"[{self._buttons[1]}] Menu", LAST_LINE, _SIDE)
+        for y, prompt in (
+            (LAST_LINE - LINE_HEIGHT, f"[{self._buttons[0]}] Undo"),
+            (LAST_LINE, f"[{self._buttons[1]}] Menu"),
+        ):
+            x = min(_SIDE, SIZE - 2 - prompt_width(self._console, prompt))
+            draw_prompt(self._console, prompt, y, x)
         self._refused = False
         self._set_outline()
         self.well.open()
