@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _SLICE_US = const(1300)  # What one `paint` may take.
 _CACHE_BYTES = const(4000)
-_CACHE_TILES = const(12)  # Enough for a piece, its landing, and what they uncover.
+_CACHE_TILES = const(20)  # Enough for a piece, its landing, and those before a turn.
 
 
 def set_window(limits: bytearray, first: int, length: int) -> bytearray:
@@ -44,7 +44,7 @@ class ColourSheet(ArtFile):
         self._owners = [-1] * slots  # The tile in each.
         self._next = 0
         self.cached: list[memoryview | None] = [None] * (self.count + 1)
-        self.cost = 250 + size // 4  # The microseconds to draw a tile, roughly.
+        self.cost = 190 + size // 4  # The microseconds to draw a tile, roughly.
         if self.packed:
             self._offsets = offsets = array("H", self.file.read(2 * self.count + 2))
             self._palette = array("H", bytes(16))
@@ -52,13 +52,14 @@ class ColourSheet(ArtFile):
             self._blank = self._slots[0][: self.width]
             self.cost += 2 * size
         else:
-            step = self.width * (6 if self.height > 12 else self.height)
+            step = self.width * self.file.read(1)[0]
             self._bands = [
                 [slot[at : at + step] for at in range(0, len(slot), step)] for slot in self._slots
             ]
             table = self.file.read(2 * self.count * len(self._bands[0]))
             self._offsets = array("H", table)
-            self.start += len(table)
+            self.start += 1 + len(table)
+            self.cost += 60 * len(self._bands[0])
 
     def pixels(self, tile: int) -> memoryview:
         pixels = self.cached[tile]

@@ -18,9 +18,9 @@ is a strip for tiles that begin 6 lines into the page, then for 4, 2, 0, -2 and 
 One-bit art that no grid shows (packed): a font, an image, or tiles of more than 12 pixels. It has
 only the strips for 0, -8, -16 and so on.
 
-Colour sheet (raw). A tile of more than 12 rows is cut into bands of six, and any other is one
-band. First comes where each band of each tile begins, as a 16-bit count of pixels from the first
-band. Then come the pixels of the bands, row by row. Equal bands are stored once.
+Colour sheet (raw). Each tile is cut into bands of whole rows, and a byte says of how many. Then
+comes where each band of each tile begins, as a 16-bit count of pixels from the first band, and then
+the pixels. Bands overlap where their pixels allow.
 
 Colour sheet (packed). This is for big sheets of lettering, which would crowd a small drive. First
 come the 16-bit offsets in the file of each tile and of the end. A tile is eight colours, of which
@@ -36,9 +36,10 @@ of pixels, compressed with zlib.
 
 import struct
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from math import ceil
 
 import numpy as np
 from PIL import Image
@@ -49,6 +50,8 @@ _HEADER = struct.Struct("<2sBBHHI")
 _RAW, _PACKED = b"PR", b"PP"
 _MOST_TILES = 255
 _PACK_ABOVE = 10_000  # Bytes.
+_CUT_ABOVE = 20_000  # Bytes. Each band costs a read, and saves room where tiles are alike.
+_BAND_ROWS = 6  # At the most.
 _BAND_BYTES = 2400
 _SHADES = 4
 
@@ -81,14 +84,14 @@ def colour_sheet(pictures: Pictures) -> bytes:
     ):
         return _records(tiles[0], tile_ids, [_pack(tile.ravel().tolist()) for tile in pixels])
     height = tiles[0].height
-    rows = 6 if height > 12 else height
+    is_small = height <= 12 and sum(tile.nbytes for tile in pixels) <= _CUT_ABOVE
+    rows = height if is_small else ceil(height / ceil(height / _BAND_ROWS))
     bands = [tile[y : y + rows].tobytes() for tile in pixels for y in range(0, height, rows)]
-    distinct = list(dict.fromkeys(bands))
-    starts = dict(zip(distinct, accumulate(map(len, distinct), initial=0), strict=False))
-    if starts[distinct[-1]] // 2 > 0xFFFF:
+    body = _overlapped(bands)
+    if len(body) // 2 > 0xFFFF:
         raise ValueError("a colour sheet may have only 128 KB of pixels")
-    table = struct.pack(f"<{len(bands)}H", *(starts[band] // 2 for band in bands))
-    return _file(_RAW, tiles[0], len(tiles), tile_ids, table + b"".join(distinct))
+    table = struct.pack(f"<{len(bands)}H", *(_find_pixels(body, band) for band in bands))
+    return _file(_RAW, tiles[0], len(tiles), tile_ids, bytes([rows]) + table + body)
 
 
 def colour_font(masks: Pictures) -> bytes:
@@ -171,6 +174,30 @@ def _rgb565(picture: Image.Image) -> np.ndarray:
     red, green, blue = np.asarray(picture, np.uint16).transpose(2, 0, 1)
     pixels: np.ndarray = (red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2")
     return pixels
+
+
+def _overlapped(bands: Sequence[bytes]) -> bytes:
+    """Few pixels that hold every band. The longest overlaps of an end with a start are joined."""
+    chains = list(dict.fromkeys(bands))
+    for shared in range(max(map(len, bands)) - 2, 0, -2):
+        by_start: dict[bytes, list[int]] = defaultdict(list)
+        for i, chain in enumerate(chains):
+            by_start[chain[:shared]].append(i)
+        for i in range(len(chains)):
+            while len(chains[i]) >= shared:
+                j = next((j for j in by_start[chains[i][-shared:]] if j != i and chains[j]), None)
+                if j is None:
+                    break
+                chains[i], chains[j] = chains[i] + chains[j][shared:], b""
+        chains = [chain for chain in chains if chain]
+    return b"".join(chains)
+
+
+def _find_pixels(body: bytes, band: bytes) -> int:
+    at = body.index(band)
+    while at % 2:
+        at = body.index(band, at + 1)
+    return at // 2
 
 
 def _pack(pixels: list[int]) -> bytes:
