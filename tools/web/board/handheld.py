@@ -55,6 +55,8 @@ class Handheld:
         self.console: Any = loop.console
         self._frame = loop.frame
         self._frame()
+        # The boot may have waited for the panel, and no key comes before its end.
+        self.clock.now = self.clock.firmware_ms
 
     def close(self) -> None:
         """Cut the power, so that the next handheld imports the firmware afresh."""
