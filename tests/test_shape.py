@@ -46,7 +46,7 @@ def test_a_layer_imports_only_what_it_may(layer):
     assert {name: found for name, found in strays.items() if found} == {}
 
 
-def test_only_the_loader_imports_by_name():
+def test_only_one_function_imports_by_name():
     def callers(*names):
         return {
             module.name
@@ -54,7 +54,7 @@ def test_only_the_loader_imports_by_name():
             if any(called(call) in names for call in module.nodes(ast.Call))
         }
 
-    assert callers("__import__") == {"console.core.loader"}
+    assert callers("__import__") == {"console.registry"}
     assert callers("exec", "eval") == set()
 
 

@@ -5,6 +5,12 @@ Write a module's name as one whole string, as the build finds what goes on the d
 
 from __future__ import annotations
 
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 HOME = "console.apps.home"
 READY = "console.apps.ready"
 DATE_PICKER = "console.apps.date_picker"
@@ -165,3 +171,9 @@ MODES = {mode.number: mode for game in GAMES for mode in game.modes}
 
 def game_of(mode: Mode) -> GameEntry:
     return next(game for game in GAMES if game.name == mode.game)
+
+
+def import_by_name(name: str) -> Any:  # noqa: ANN401
+    """Import a module that is needed only for a while. It is freed with the app that is open."""
+    __import__(name)
+    return sys.modules[name]

@@ -5,12 +5,11 @@ from functools import cache
 
 import zxingcpp
 
-from console.core.loader import import_by_name
 from console.kit.dates import day_of
 from console.kit.replays.share_text import link_words
 from console.kit.saves.replay import replay_of
 from console.kit.saves.runs import deal
-from console.registry import MODES
+from console.registry import MODES, import_by_name
 from engine.bots.fusegrain import FusegrainBot
 from engine.bots.squares import SquaresBot
 from engine.game import DROP, HOLD, LEFT, RIGHT, SOFT, TURN

@@ -7,13 +7,12 @@ from __future__ import annotations
 
 from binascii import a2b_base64, unhexlify
 
-from console.core.loader import import_by_name
 from console.kit.dates import parse_day
 from console.kit.replays.share_text import CHECK_DIGITS, check_digits
 from console.kit.saves.replay import Replay
 from console.kit.saves.run_entry import SEED_SIZE
 from console.kit.saves.runs import deal
-from console.registry import GAMES
+from console.registry import GAMES, import_by_name
 from engine.game import BACK, LEFT, RIGHT, SOFT, TURN
 
 TYPE_CHECKING = False

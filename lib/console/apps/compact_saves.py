@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from ..core.loader import import_by_name
 from ..core.screen import Screen
 from ..core.theme import WARNING
 from ..kit.saves.compaction import compact
-from ..registry import NOTICE
+from ..registry import NOTICE, import_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

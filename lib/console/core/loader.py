@@ -1,8 +1,10 @@
-"""Loads one game and one app, and frees them again. Nothing else imports by name."""
+"""Loads one game and one app, and frees them again."""
 
 from __future__ import annotations
 
 import sys
+
+from ..registry import import_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,12 +49,6 @@ class Loader:
             self._before_app = list(sys.modules)
         app: App = import_by_name(console.route[0])
         return app
-
-
-def import_by_name(name: str) -> Any:  # noqa: ANN401
-    """Import a module that the registry names. It is freed with the app that is open."""
-    __import__(name)
-    return sys.modules[name]
 
 
 def _unload_all_but(kept: list[str]) -> None:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from console.core.loader import import_by_name
 from console.core.saves import Saves
-from console.core.saves.damage import find_damage
 from console.core.saves.log import Log
 from console.core.saves.ram import Ram
+from console.core.saves.scan import find_damage
 from console.kit.saves.runs import resume
-from console.registry import MODES
+from console.registry import MODES, import_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

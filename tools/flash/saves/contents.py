@@ -1,9 +1,9 @@
 """What 4,096 saved bytes hold, as the firmware's own code reads them."""
 
 from console.core.saves import Saves
-from console.core.saves.damage import may_be_half_erased
 from console.core.saves.log import Log
 from console.core.saves.ram import Ram
+from console.core.saves.scan import may_be_half_erased
 from console.kit.dates import LAST_DAY, date_text
 from console.kit.saves.compaction import compacted
 from console.kit.saves.records import ModeRecords, Records

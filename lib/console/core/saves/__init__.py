@@ -6,24 +6,19 @@ kit/saves has runs, records and compaction. No other code touches the log.
 
 from __future__ import annotations
 
-from ...registry import MODES, SAVED_COPY_FAULT_SEEN
-from .damage import find_damage, may_be_half_erased
-from .log import BIT, RECORDS, RESERVE, SEEN, SETTINGS, VALUE, Log
+from ...registry import MODES, SAVED_COPY_FAULT_SEEN, import_by_name
+from .log import BIT, RECORDS, RESERVE, SCAN, SETTINGS, VALUE
 from .ram import Ram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .log import Memory
+    from .log import Log, Memory
 
 SETTINGS_SIZE = 24
 VALUE_SIZE = 32
 MARK_COUNT = 1536
 _ROOM_FOR_AN_APP = 64  # Enough to begin a run and to make its first moves.
 _ROOM_FOR_A_RUN = 512  # On a chip that cannot append, where it is saved all at once.
-
-NO_MEMORY = "This board has no save memory. Runs and records last until you switch it off."
-NEWER = "The saves are from a newer Pocketwell, and are left alone. Update to save again."
-DAMAGED = "Some saves are unreadable. Runs, records or settings may be lost. The rest is kept."
 
 
 class Saves:
@@ -35,23 +30,9 @@ class Saves:
     """
 
     def __init__(self, memory: Memory) -> None:
-        self.log = log = Log(memory)
-        self.notice = ""
+        opened: tuple[Log, str] = import_by_name(SCAN).open_log(memory, Ram)
+        self.log, self.notice = opened
         self.is_full = False
-        if memory.appends and memory.size:
-            image = memory.read_copy()
-            if image and may_be_half_erased(log):
-                memory.write(0, image + b"\xff" * (memory.size - len(image)))
-                log.scan()
-            memory.clear_copy()
-        if log.newer or not memory.size:
-            self.notice = NEWER if log.newer else NO_MEMORY
-            self.log = log = Log(Ram())
-        address, torn = find_damage(log)
-        if address > log.last(SEEN):
-            self.notice = DAMAGED
-        if torn or self.notice == DAMAGED:
-            log.add(SEEN, b"", 0)
         if not self.notice:
             if memory.copy_fault and not self.get(SAVED_COPY_FAULT_SEEN):
                 self.notice = memory.copy_fault

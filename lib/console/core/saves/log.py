@@ -10,6 +10,8 @@ from __future__ import annotations
 
 from binascii import crc32
 
+from ...registry import import_by_name
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
@@ -43,7 +45,7 @@ RESERVE = 64
 #: Saves that are longer than this when they are compacted take fewer snapshots.
 _CROWDED = 2200
 
-_BLANK = b"\xff" * 128
+SCAN = "console.core.saves.scan"
 
 
 def entry(kind: int, body: bytes | bytearray) -> bytes:
@@ -78,47 +80,15 @@ class Log:
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
         self.appends = memory.appends
+        self.end = 0
+        self.newer = False
+        self.odd_gaps: list[tuple[int, int]] = []
         self.scan()
 
     def scan(self) -> None:
-        memory = self.memory
-        end = memory.size
-        while end and memory.read(end - 128, end) == _BLANK:
-            end -= 128
-        if end:
-            end += len(bytes(memory.read(end - 128, end)).rstrip(b"\xff")) - 128
-        data = memory.read(0, end) if end else b""
-        index = []
-        self.newer = False
-        self.odd_gaps: list[tuple[int, int]] = []
-        view = memoryview(data)
-        gap = 0
-        at = data.find(MARK)
-        while 0 <= at < end - HEAD:
-            stop = at + HEAD + (data[at + 2] >> 4 | data[at + 3] << 4)
-            stored = -1
-            if stop + CHECK <= end:
-                stored = data[stop] | data[stop + 1] << 8 | data[stop + 2] << 16
-            if not stored & 0x808080 and stored == crc32(view[at:stop]) & 0x7F7F7F:
-                if gap < at:
-                    self._check_gap(view, gap, at)
-                version, kind = data[at + 1], data[at + 2] & 15
-                self.newer |= version > VERSION
-                if not version or kind > (SETTINGS if version == 1 else SEEN):
-                    kind = UNKNOWN
-                index.append(kind << 20 | (data[at + HEAD] if stop > at + HEAD else 0) << 12 | at)
-                gap = stop + CHECK
-                at = stop
-            at = data.find(MARK, at + 1)
-        if gap < end:
-            self._check_gap(view, gap, end)
-        self.index = index
+        index, self.end, self.newer, self.odd_gaps = import_by_name(SCAN).scan(self.memory)
+        self.index: list[int] = index[:]  # A copy has no spare room.
         self._kinds = bytearray([item >> 20 for item in index])  # These can be searched quickly.
-        self.end = end
-
-    def _check_gap(self, view: memoryview, start: int, stop: int) -> None:
-        if not start or (stop - start) % MOVE or max(view[start:stop]) > 0x7F:
-            self.odd_gaps.append((start, stop))
 
     def room(self) -> int:
         return self.memory.size - ERASE_FLAG - self.end
@@ -146,16 +116,11 @@ class Log:
     def add(self, kind: int, body: bytes | bytearray, reserve: int = RESERVE) -> bool:
         """Append an entry. Even after a MemoryError, the index has it only if the memory does."""
         kinds = self._kinds + bytes((kind,))
-        self.index.append(kind << 20 | (body[0] if body else 0) << 12 | self.end)
-        written = False
-        try:
-            written = self.append(entry(kind, body), reserve)
-        finally:
-            if written:
-                self._kinds = kinds
-            else:
-                self.index.pop()
-        return written
+        index = self.index + [kind << 20 | (body[0] if body else 0) << 12 | self.end]
+        if not self.append(entry(kind, body), reserve):
+            return False
+        self.index, self._kinds = index, kinds
+        return True
 
     def read(self, at: int) -> bytes:
         """The whole entry at an address."""
@@ -204,18 +169,17 @@ class Log:
         The log counts only up to the address `before`.
         """
         gaps = []
+        snapshots = [at for at in self.find(RUN, number) if at < before]
+        first = snapshots[-1] if snapshots else before
+        owner = start = -1
+        for item in self.index:
+            at = item & 0xFFF
+            if first <= at < before:
+                if owner == number and start < at:
+                    gaps.append((start, at))
+                if RUN <= item >> 20 <= RESULT:
+                    owner = item >> 12 & 0xFF
+                if owner == number:
+                    start = at + entry_size(self.memory.read(at, at + HEAD))
         stop = min(before, self.end)
-        waiting = []  # Gaps whose owner is named by an earlier entry.
-        for item in reversed(self.index):
-            if item & 0xFFF >= before:
-                continue
-            waiting.append((item & 0xFFF, stop))
-            stop = item & 0xFFF
-            if RUN <= item >> 20 <= RESULT:
-                if item >> 12 & 0xFF == number:
-                    gaps += waiting
-                    if item >> 20 != RESUME:
-                        break
-                waiting = []
-        gaps.reverse()
-        return [(at + entry_size(self.memory.read(at, at + HEAD)), stop) for at, stop in gaps]
+        return gaps + [(start, stop)] if owner == number and start < stop else gaps

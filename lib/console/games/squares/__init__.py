@@ -7,18 +7,42 @@ from engine.squares import Bags, Squares
 from engine.squares.deal import DAILY_SEED
 from engine.squares.game import SPIN_POINTS
 
-from .snapshot import apply_move, last_move, pack, placement, unpack
+from ...registry import import_by_name
+from .snapshot import last_move, pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.contracts import Stats
+    from ...core.saves.reader import Reader
     from ...registry import Mode
 
 __all__ = ["apply_move", "last_move", "new", "pack", "placement", "stats", "unpack"]
 
+# Only the apps that bring a run back pay the heap for that.
+_RESTORE = "console.games.squares.restore"
+
 
 def new(mode: Mode, seed: bytes) -> Squares:
     return Squares(Bags(Generator(DAILY_SEED + seed if mode.dated else seed)), mode.limit)
+
+
+def unpack(mode: Mode, source: Reader) -> Squares:
+    game: Squares = import_by_name(_RESTORE).unpack(mode, source)
+    return game
+
+
+def placement(game: Squares, move: int) -> tuple[bool, int, int, int] | None:
+    found: tuple[bool, int, int, int] | None = import_by_name(_RESTORE).placement(game, move)
+    return found
+
+
+def apply_move(game: Squares, move: int) -> bool:
+    found = placement(game, move)
+    if found:
+        if found[0]:
+            game.hold()
+        game.place(found[1], found[2], found[3])
+    return bool(found)
 
 
 def stats(game: Squares) -> Stats:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...core.saves.bits import Writer
-from ...core.saves.damage import BASE_SIZE, base_entry
 from ...core.saves.log import ABANDON, BIT, MOVE, PAGE, RESULT, RUN, SETTINGS, UNKNOWN, VALUE, entry
+from ...core.saves.scan import BASE_SIZE, base_entry
 from ...registry import MODES
 from ..dates import LAST_DAY
 from .journal import snapshot

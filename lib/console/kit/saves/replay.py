@@ -44,13 +44,15 @@ class Replay:
             raise ValueError("its date is after 2099")
         if count > (mode.limit if mode.move_bits else 0):
             raise ValueError("it has too many moves")
-        self.moves = []
+        self.moves: list[int] = []
         bits = count * mode.move_bits
         for _ in range(count):
             move = SHORT_MOVE + source.take(mode.move_bits)
             if move == SHORT_MOVE + (1 << mode.move_bits) - 1:
                 move = source.take(LONG_MOVE_BITS)
                 bits += LONG_MOVE_BITS
+                if move >= SHORT_MOVE:
+                    raise ValueError(f"move {len(self.moves) + 1} is not legal")
             self.moves.append(move)
         spare = len(data) - len(_head(mode, self.day, self.seed, count)) - (bits + 7) // 8
         if spare or source.take(-bits % 8):

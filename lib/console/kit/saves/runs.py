@@ -62,8 +62,7 @@ def resume(saves: Saves, mode: Mode, contract: GameContract[Any]) -> Run | None:
 def suspend(saves: Saves, run: Run) -> None:
     """Give a paused run a snapshot in place of its moves, unless that would soon cost an erase."""
     log = saves.log
-    has_moves = any(stop > start for start, stop in log.gaps(run.mode.number))
-    if run.is_saved and has_moves and not log.is_crowded():
+    if run.is_saved and log.gaps(run.mode.number) and not log.is_crowded():
         log.add(RUN, snapshot(run), 2 * RESERVE)
 
 

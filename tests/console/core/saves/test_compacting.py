@@ -3,8 +3,9 @@
 import pytest
 from pocketwell.shim import PowerCut
 
-from console.core.saves import DAMAGED, Saves
+from console.core.saves import Saves
 from console.core.saves.log import MOVE
+from console.core.saves.scan import DAMAGED
 from console.kit.saves.journal import Journal
 from engine.game import ENTERED
 from support import menus, player

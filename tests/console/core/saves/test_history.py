@@ -149,7 +149,7 @@ def test_a_replay_that_is_cut_or_too_long_is_refused_with_its_cause(mode):
     with pytest.raises(ValueError, match="after its last move"):
         Replay(data + b"\0")
     with pytest.raises(ValueError, match="no mode"):
-        Replay(bytes([ENDLESS.number]) + data[1:])
+        Replay(b"\xfe" + data[1:])
 
 
 @given(st.sampled_from([DAILY_PAIRS, QUICK]), st.lists(st.integers(0, 0x7FFF), max_size=8))
@@ -257,7 +257,7 @@ def test_suspend_leaves_no_move_to_be_made_again():
     h.tap("pause")
     menus.choose(h, "Suspend")
     log = Saves(Chip(h.nvm.data)).log
-    assert h.screen == "home" and log.gaps(ENDLESS.number) == [(log.end, log.end)]
+    assert h.screen == "home" and log.gaps(ENDLESS.number) == []
 
 
 @pytest.mark.parametrize(

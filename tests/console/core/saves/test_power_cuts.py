@@ -3,7 +3,8 @@ from contextlib import suppress
 
 import pytest
 
-from console.core.saves import DAMAGED, Saves
+from console.core.saves import Saves
+from console.core.saves.scan import DAMAGED
 from console.kit.saves.journal import Journal, finish
 from console.kit.saves.runs import begin
 from support.saving import (

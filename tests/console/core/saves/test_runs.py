@@ -207,7 +207,7 @@ def test_a_compaction_keeps_everything_and_shortens_a_long_journal():
     before = everything(chip)
     compact_now(saves)
     assert everything(chip) == before
-    assert saves.log.gaps(FUSEGRAIN.number) == [(saves.log.end, saves.log.end)]
+    assert saves.log.gaps(FUSEGRAIN.number) == []
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=lambda mode: mode.title)

@@ -15,7 +15,8 @@ from pocketwell.shim.importer import Importer
 from pocketwell.shim.sectors import Sectors
 from pocketwell.shim.storage import File, Storage
 
-from console.core.saves import DAMAGED, NEWER, Saves
+from console.core.saves import Saves
+from console.core.saves.scan import DAMAGED, NEWER
 from support.saving import Chip, Cut, compact_now, entry, everything, used_chip
 
 #: The drive's erase and program, the flag, nvm's erase and program, and the drive's again.

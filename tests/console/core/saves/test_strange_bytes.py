@@ -3,8 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from console.core.saves import DAMAGED, Saves
+from console.core.saves import Saves
 from console.core.saves.log import Log
+from console.core.saves.scan import DAMAGED
 from console.kit.saves.compaction import MOST_BYTES
 from console.kit.saves.journal import finish
 from console.kit.saves.records import Records

@@ -1,4 +1,7 @@
-"""Telling damage from an interrupted append, and repairing an interrupted compaction."""
+"""Checking every byte of the memory, as the boot and a compaction do. It is then freed again.
+
+It finds the entries, tells damage from a cut append, and repairs an interrupted compaction.
+"""
 
 from __future__ import annotations
 
@@ -13,6 +16,8 @@ from .log import (
     MOVE,
     RECORDS,
     SEEN,
+    SETTINGS,
+    UNKNOWN,
     VERSION,
     Log,
     entry,
@@ -20,8 +25,71 @@ from .log import (
     valid_moves,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .log import Memory
+
+NO_MEMORY = "This board has no save memory. Runs and records last until you switch it off."
+NEWER = "The saves are from a newer Pocketwell, and are left alone. Update to save again."
+DAMAGED = "Some saves are unreadable. Runs, records or settings may be lost. The rest is kept."
+
 #: The size of the BASE entry, which starts a compacted log.
 BASE_SIZE = HEAD + 6 + CHECK
+_BLANK = b"\xff" * 128
+
+
+def scan(memory: Memory) -> tuple[list[int], int, bool, list[tuple[int, int]]]:
+    """The `index`, `end`, `newer` and `odd_gaps` of a `Log`."""
+    end = memory.size
+    while end and memory.read(end - 128, end) == _BLANK:
+        end -= 128
+    if end:
+        end += len(bytes(memory.read(end - 128, end)).rstrip(b"\xff")) - 128
+    data = memory.read(0, end) if end else b""
+    view = memoryview(data)
+    index, gaps, newer = [], [], False
+    gap = 0
+    at = data.find(MARK)
+    while 0 <= at < end - HEAD:
+        stop = at + HEAD + (data[at + 2] >> 4 | data[at + 3] << 4)
+        stored = -1
+        if stop + CHECK <= end:
+            stored = data[stop] | data[stop + 1] << 8 | data[stop + 2] << 16
+        if not stored & 0x808080 and stored == crc32(view[at:stop]) & 0x7F7F7F:
+            if gap < at:
+                gaps.append((gap, at))
+            version, kind = data[at + 1], data[at + 2] & 15
+            newer |= version > VERSION
+            if not version or kind > (SETTINGS if version == 1 else SEEN):
+                kind = UNKNOWN
+            index.append(kind << 20 | (data[at + HEAD] if stop > at + HEAD else 0) << 12 | at)
+            gap = stop + CHECK
+            at = stop
+        at = data.find(MARK, at + 1)
+    if gap < end:
+        gaps.append((gap, end))
+    odd_gaps = [(a, b) for a, b in gaps if not a or (b - a) % MOVE or max(view[a:b]) > 0x7F]
+    return index, end, newer, odd_gaps
+
+
+def open_log(memory: Memory, make_ram: Callable[[], Memory]) -> tuple[Log, str]:
+    """The log to use, and a notice or nothing. This repairs an interrupted compaction."""
+    log = Log(memory)
+    if memory.appends and memory.size:
+        image = memory.read_copy()
+        if image and may_be_half_erased(log):
+            memory.write(0, image + b"\xff" * (memory.size - len(image)))
+            log.scan()
+        memory.clear_copy()
+    if log.newer or not memory.size:
+        return Log(make_ram()), NEWER if log.newer else NO_MEMORY
+    address, torn = find_damage(log)
+    is_damaged = address > log.last(SEEN)
+    if torn or is_damaged:
+        log.add(SEEN, b"", 0)
+    return log, DAMAGED if is_damaged else ""
 
 
 def base_entry(image: bytes | bytearray) -> bytes:
