@@ -7,7 +7,7 @@ import pytest
 from console.core.saves import Saves
 from console.kit.saves.journal import finish
 from console.kit.ui.numbers import fitted
-from support import saving
+from support import menus, saving
 from support.crawler import Crawler
 from support.imports import under
 from support.saving import SOLO_MODES
@@ -59,6 +59,14 @@ def test_buttons_lead_to_every_screen_and_all_its_text_can_be_read():
     crawler = Crawler()
     crawler.crawl()
     crawler.crawl(shallow=("guide", "catalog", "puzzle"), nvm=extreme_saves())
+    crawler.switch_on()  # Only a run that has ended has a replay.
+    for step in ("Squares", "Quick", "drop", "pause", "Stop & Bank", "Stop & Bank", "Watch"):
+        crawler.make(step)
+    for step in ("pause", "back", "back", "Menu", "Records"):
+        crawler.make(step)
+    while "Replays" not in menus.lines(crawler.h)[1] + menus.lines(crawler.h)[0]:
+        crawler.make("right")
+    crawler.make("drop")
     assert "play" in screen_names()
     assert screen_names() - crawler.names - OUT_OF_REACH == set()
     assert sorted(crawler.faults) == []

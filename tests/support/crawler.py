@@ -4,10 +4,9 @@ from collections import Counter, deque
 
 from pocketwell.scripting.script import KEYS
 
-from console.core.theme import BACKGROUND, CARD
-from support import menus, pixels, player
+from support import menus, player
 from support.handheld import Handheld
-from support.legibility import Proofreader
+from support.legibility import Proofreader, has_plain_edges
 
 _FINISH = "play to the end"
 _MOST_MOVES = 20  # Moves spent on reaching one place.
@@ -18,15 +17,6 @@ _FRAMED = ("hardware", "share", "play", "demo", "watch")
 
 # A move on this screen changes what the buttons do, so the handheld is replaced after it.
 _UNDONE = ("ask-button",)
-
-
-def _has_plain_edges(h):
-    """Whether the outermost pixels of the page are those of its background or its heading."""
-    dots, size = pixels.dots(h), h.console.panel.size
-    top, left = ((side - size) // 2 for side in dots.shape)
-    page = dots[top : top + size, left : left + size]
-    plain = {BACKGROUND, CARD} if h.console.panel.has_colour else {0}
-    return {*page[[0, -1]].flat, *page[:, [0, -1]].flat} <= plain
 
 
 class Crawler:
@@ -51,7 +41,7 @@ class Crawler:
         self.h.wait(_SETTLE_MS)
         if self.h.screen == "result":
             self.h.wait(_COUNT_UP_MS)
-        if self.h.screen not in _FRAMED and not _has_plain_edges(self.h):
+        if self.h.screen not in _FRAMED and not has_plain_edges(self.h):
             self.faults.add(f"{self.h.screen}: something touches the edge")
         self.names.add(self.h.screen)
         self.faults |= {f"{self.h.screen}: {fault}" for fault in self._reader.faults()}

@@ -2,12 +2,24 @@
 
 from typing import NamedTuple
 
+from console.core.theme import BACKGROUND, CARD
 from console.kit.ui.prompts import ARROWS
+
+from . import pixels
 
 _GLYPHS = ARROWS + bytes(range(32, 127)).decode()
 _EDGE = 2  # Letters keep this far from the panel's edges.
 _GAP = 3  # Two texts that are closer than this on a line read as one.
 _MARGIN = 2  # The blank rows at the top and the bottom of a line. All are in 128ths of the panel.
+
+
+def has_plain_edges(h):
+    """Whether the outermost pixels of the page are those of its background or its heading."""
+    dots, size = pixels.dots(h), h.console.panel.size
+    top, left = ((side - size) // 2 for side in dots.shape)
+    page = dots[top : top + size, left : left + size]
+    plain = {BACKGROUND, CARD} if h.console.panel.has_colour else {0}
+    return {*page[[0, -1]].flat, *page[:, [0, -1]].flat} <= plain
 
 
 class Text(NamedTuple):

@@ -8,11 +8,13 @@ from pocketwell import layout
 from console.core import preferences
 from console.core.saves import Saves
 from console.kit.ui.guide.file import GuideFile
+from console.kit.ui.medals import MEDAL_NAMES
+from console.registry import GAMES
 from hw.profile import KEYS
 from support import saving, staging
 from support.guides import TITLES, guide, path_of, read_pages
 from support.handheld import Handheld
-from support.legibility import Proofreader
+from support.legibility import Proofreader, has_plain_edges
 from support.menus import choose, labels, text
 from support.reading import read_lines, read_text
 from support.saving import ENDLESS, FUSEGRAIN
@@ -153,7 +155,7 @@ def check_pages(h, game, only_with_buttons=False):
         faults = reader.faults()
         if only_with_buttons and "$" not in " ".join([page.text, *page.commands]):
             continue
-        assert faults == set(), page.heading
+        assert faults == set() and has_plain_edges(h), page.heading
         lines = read_text(h.image())
         assert lines[0] == page.heading
         wanted, *commands = (
@@ -178,6 +180,14 @@ def test_every_page_fits_with_the_longest_label_on_every_button(game):
     h = guide(game)
     h.console.buttons.labels = ("SPACE",) * 8
     check_pages(h, game, only_with_buttons=True)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_the_medals_are_taught_with_their_marks(game):
+    tables = [[row[-1] for row in page.arguments("row")] for page in read_pages(game, "Medals")]
+    for mode in next(entry for entry in GAMES if entry.title == game).modes:
+        rows = [f"{name}|{mark:,}" for name, mark in zip(MEDAL_NAMES[1:], mode.marks, strict=False)]
+        assert not rows or rows in tables
 
 
 def test_a_demo_presses_the_buttons_as_they_are_set():

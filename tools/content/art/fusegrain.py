@@ -223,7 +223,7 @@ def cover(style: str) -> Image.Image:
     """The title over a stack into which a pair is falling."""
     sheet = tiles(style)
     size, large = sheet[0].width, style == "colour240"
-    image = blank(style, *((240, 104) if large else (128, 56)))
+    image = blank(style, *((240, 100) if large else (128, 54)))
     paste_title(image, "FUSEGRAIN", 30 if large else 16, IVORY, HUES[1])
     rows = _COVER.split()
     cells = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}

@@ -207,7 +207,7 @@ def cover(style: str) -> Image.Image:
     """The title over a gold square, a silver one and some pieces."""
     sheet = tiles(style)
     size, large = sheet[0].width, style == "colour240"
-    image = blank(style, *((240, 104) if large else (128, 56)))
+    image = blank(style, *((240, 100) if large else (128, 54)))
     paste_title(image, "SQUARES", 30 if large else 16, IVORY, GOLD_HUE)
     rows = _COVER.split()[::-1]
     left = (image.width - size * len(rows[0])) // 2

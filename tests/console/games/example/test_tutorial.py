@@ -58,7 +58,7 @@ def test_it_is_played_continued_after_a_power_cut_and_recorded(drive):
     menus.choose(h, "Continue Example")
     assert h.state() == {"screen": "pause"} | run
     menus.bank(h)
-    assert read_text(h.image())[0] == "Banked NEW BEST"
+    assert read_text(h.image())[:2] == ["Banked Example", "NEW BEST!"]
     menus.choose(h, "Menu", "Example")
     assert "Start best 10" in read_text(h.image())
 

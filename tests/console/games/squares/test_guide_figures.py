@@ -62,7 +62,7 @@ def test_the_kinds_and_the_rows():
 
 
 def test_the_modes():
-    _, levels, lengths, bag = read_pages("Squares", "Modes")
+    _, levels, _, lengths, bag = read_pages("Squares", "Modes")
     assert labels(levels) == [f"{PACES[0]:,} ms a row", f"{PACES[-1]} ms"]
     assert [int(bar[3]) for bar in levels.arguments("bar")] == [p * 56 // PACES[0] for p in PACES]
     rows = [words[1] for words in lengths.arguments("row")]
