@@ -164,8 +164,11 @@ class Pico:
         It comes at the worst moment, which is while the keys are read with interrupts off.
         """
         self._reach("rest")
+        start = len(self._serial)
         self._ask("reload")
         self.wait(_STOPPING_MS)
+        if self._serial and _RESTARTED.encode() not in self._serial[start:]:
+            self.wait_for(_RESTARTED)  # A built-in display first shows CircuitPython's own text.
         self.boot()
 
     def await_idle(self) -> None:
