@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import ChainMap
 from collections.abc import Mapping
 from functools import cache
 
@@ -93,6 +94,10 @@ def _frame(path: str, line: int, function: str | None) -> str:
 
 def _restore_names(error: str, joined: Joined) -> str:
     """The message may be in any language, so the kind of error says what its quotes hold."""
-    kinds = {"AttributeError": joined.attributes, "NameError": joined.globals}
+    kinds: dict[str, Mapping[str, str]] = {
+        "AttributeError": ChainMap(joined.attributes, joined.globals),
+        "NameError": joined.globals,
+        "TypeError": joined.globals,
+    }
     names = kinds.get(error.partition(":")[0], {})
     return _QUOTED.sub(lambda name: names.get(name[0], name[0]), error)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from pocketwell.build.drive import PACKAGES, joined_firmware
 from pocketwell.build.shrink import public
-from pocketwell.shim.importer import Importer
+from pocketwell.shim.importer import Importer, module
 
 from console.core.loop import SLEEP_MS
 from support.drives import contents, fill, pocketwell
@@ -82,7 +82,8 @@ def test_the_tours_open_every_app():
 
 
 def test_the_joined_engine_keeps_its_public_names(joined):
-    importer = Importer({"array": array}.get, lambda path: f"{joined}{path}")
+    importer = Importer(lambda path: f"{joined}{path}")
+    importer.built_in = {"array": array, "sys": module("sys", modules=importer.modules)}
     modules = {name: importer.load(name) for name in public.MODULES}
     assert not [name for name in importer.modules if not name.startswith("engine")]
     for name, names in public.MODULES.items():

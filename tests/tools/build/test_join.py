@@ -2,7 +2,8 @@
 
 # ruff: noqa: E501
 
-import sys
+import math
+import os
 from textwrap import dedent
 
 import pytest
@@ -12,7 +13,7 @@ from pocketwell.build.shrink.program import Program
 from pocketwell.build.shrink.rename_attributes import new_attribute_names
 from pocketwell.build.shrink.slim import slim
 from pocketwell.common.errors import UserError
-from pocketwell.shim.importer import Importer
+from pocketwell.shim.importer import Importer, module
 
 from support.drives import fill
 
@@ -28,8 +29,8 @@ def run(folder, texts):
     """What the program leaves in its global `x`, and the modules that it has loaded."""
     fill(folder, {path: text.encode() for path, text in texts.items()})
     fill(folder, {"lib/console/__init__.py": b""})
-    importer = Importer(lambda name: sys.modules.get(name) if name in ("os", "math") else None,
-                        lambda path: f"{folder}{path}")  # fmt: skip
+    importer = Importer(lambda path: f"{folder}{path}")
+    importer.built_in = {"os": os, "math": math, "sys": module("sys", modules=importer.modules)}
     importer.run_main("/code.py")
     return importer.modules["__main__"].x, importer.modules
 
@@ -111,14 +112,22 @@ def test_an_app_loads_no_other_app_s_code(tmp_path):
     _, program = joined("from console.r import load\nx = load(1)", **APPS)
     result, modules = run(tmp_path, texts(program))
     assert result == (["shared", "shared"], ["core"])
-    assert not any(["own"] in vars(module).values() for module in modules.values())
+    assert not any(["own"] in vars(each).values() for each in modules.values())
 
 
-def test_only_classes_and_attributes_that_are_not_private_keep_their_names():
+def test_only_an_app_s_own_import_succeeds_as_each_costs_a_collection(tmp_path):
+    _, program = joined("from console.r import load\nx = load(0), load(1)", **APPS)
+    assert run(tmp_path, texts(program))[0][1] == (["shared", "shared"], ["core"])
+    raising = [file for file in program.files.values() if "raise" in file.text.splitlines()[-1]]
+    assert [list(file.sources.values()) for file in raising] == [["lib/console/s.py"]]
+
+
+def test_only_errors_and_attributes_that_are_not_private_keep_their_names():
     a = "class Pen:\n def draw(self): self._ink = self.nib_size = self.score = SHADES\nSHADES = []"
+    a += "\nclass InkError(Exception): pass"
     text = "".join(texts(joined("from console.a import Pen\nPen().draw()", a=a)[1]).values())
-    assert all(name in text for name in ("class Pen", ".score", ".nib_size", "def draw"))
-    assert not any(name in text for name in ("_ink", "SHADES"))
+    assert all(name in text for name in ("class InkError", ".score", ".nib_size", "def draw"))
+    assert not any(name in text for name in ("_ink", "SHADES", "class Pen"))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import random
 from pathlib import Path
 
 import pytest
-from pocketwell.emulator import images
 from pocketwell.emulator.pico import Pico
 
 from support.boot_rom import write_blocks
@@ -27,10 +26,7 @@ def test_it_boots_to_the_menu_and_a_saved_run_goes_on(device, board, tmp_path):
     flash = bytearray(random.Random(1).randbytes(drive + 512 * sectors))
     flash[nvm:drive] = SAVES.read_bytes()
     assert write_blocks(flash, (tmp_path / "a.uf2").read_bytes(), FAMILIES[chip])
-    written = images.in_flash(bytes(flash), device)
-    with Pico(
-        written, {}, device=device, nvm=bytes(flash[nvm:drive]), volume=bytes(flash[drive:])
-    ) as pico:
+    with Pico.from_flash(bytes(flash), device) as pico:
         assert pico.state()["screen"] == "home"  # A second copy that is no use gives a notice.
         pico.tap("drop")
         pico.boot()

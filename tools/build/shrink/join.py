@@ -23,6 +23,16 @@ from .units import Unit, Units
 
 #: A built-in is sought among the globals first, and a miss in a large, full table is slow.
 _FREQUENT_BUILTINS = {"abs", "bool", "int", "len", "max", "min"}
+#: CircuitPython collects garbage after each import that succeeds, which takes longer than the
+#: import. So a unit that apps share ends by raising, and an app first loads such units with this.
+_LOAD_SHARED = """\
+def _load(*names):
+ modules=__import__("sys").modules
+ for name in names:
+  try:name in modules or __import__(name)
+  except GeneratorExit as done:modules[name]=done.args[0]
+"""
+_END_SHARED = 'raise GeneratorExit(__import__("sys").modules[__name__])\n'
 
 
 @dataclass
@@ -64,8 +74,8 @@ def join(sources: Mapping[str, str], main: str, attributes: Mapping[str, str]) -
     writer = _Writer(linker, units, names, attributes)
     files = {unit.path: writer.unit(unit) for unit in units.all}
     for module, symbols in offered.items():
-        lines = (writer.binding(name, symbol) for name, symbol in symbols.items() if symbol)
-        files[module.name.replace(".", "/") + ".py"] = JoinedFile("\n".join(lines) + "\n")
+        path = module.name.replace(".", "/") + ".py"
+        files[path] = writer.interface({name: each for name, each in symbols.items() if each})
     return Joined(
         files,
         {new: old for old, new in attributes.items()},
@@ -85,6 +95,10 @@ class _Writer:
         attributes: Mapping[str, str],
     ) -> None:
         self._linker, self._units, self._names, self._attributes = linker, units, names, attributes
+        cores = (
+            each for each in units.all if each.is_permanent and each.name.startswith("console.")
+        )
+        self._core = next(cores, None)
 
     def unit(self, unit: Unit) -> JoinedFile:
         linker = self._linker
@@ -99,16 +113,36 @@ class _Writer:
             return JoinedFile(self._module(unit.modules[0], header))
         called = {name for module in unit.modules for name in linker.links[module].builtins}
         header += [f"{name}={name}" for name in sorted(called & _FREQUENT_BUILTINS)]
-        file = JoinedFile(";".join(header) + "\n")
+        if self._core and unit.is_entry and (loading := self._loading([unit])):
+            header.insert(0, f"from {self._core.name} import _load;{loading}")
+        file = JoinedFile(";".join(header) + "\n" + _LOAD_SHARED * (unit is self._core))
         for module in unit.modules:
             file.sources[file.text.count("\n") + 1] = module.path
             file.text += self._module(module, [])
         for name, symbol in exports.items():
             if name != self._value(symbol):
                 file.text += f"{name}={self._value(symbol)}\n"
+        file.text += _END_SHARED * self._is_shared(unit)
         return file
 
-    def binding(self, name: str, symbol: Symbol) -> str:
+    def interface(self, symbols: Mapping[str, Symbol]) -> JoinedFile:
+        """A module that offers public names to other programs."""
+        code = (symbol for symbol in symbols.values() if symbol not in self._linker.numbers)
+        loading = self._loading([self._units.of[symbol.module] for symbol in code])
+        bindings = (self._binding(name, symbol) for name, symbol in symbols.items())
+        return JoinedFile("\n".join([loading and _LOAD_SHARED + loading, *bindings, ""]))
+
+    def _is_shared(self, unit: Unit) -> bool:
+        """Those of hw are not, as they are loaded once, and know nothing of the console."""
+        is_loaded_by_apps = not (unit.is_permanent or unit.is_entry or unit.name.startswith("hw."))
+        return bool(self._core) and is_loaded_by_apps
+
+    def _loading(self, units: list[Unit]) -> str:
+        """A statement that loads the shared units among and below these, if there are any."""
+        names = [repr(each.name) for each in self._units.needed_by(units) if self._is_shared(each)]
+        return f"_load({','.join(names)})" if names else ""
+
+    def _binding(self, name: str, symbol: Symbol) -> str:
         """A statement that binds `name` to a symbol of another unit."""
         if symbol in self._linker.numbers:
             return f"{name}={self._value(symbol)}"
@@ -183,7 +217,7 @@ class _Writer:
         links, name = self._linker.links[module], self._bound_name(module, alias)
         source, item = links.origin(statement, alias)
         if statement in links.lazy_imports:
-            return self.binding(name, self._linker.find(source, item, module, statement))
+            return self._binding(name, self._linker.find(source, item, module, statement))
         if item:
             return f"from {source} import {_alias(item, name)}"
         if alias.asname:

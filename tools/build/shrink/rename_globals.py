@@ -1,7 +1,7 @@
 """Chooses the names of the globals in the joined program.
 
-Like private attributes, they are given names that CircuitPython has anyway. Classes keep theirs,
-for error messages.
+Like private attributes, they are given names that CircuitPython has anyway. A class gets one that
+no attribute has, so that an error message can be translated back.
 """
 
 import ast
@@ -10,7 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from .links import Linker, Links, Symbol
+from .links import Linker, Symbol
 from .program import Module
 from .rename_attributes import spare_names
 from .units import Unit, Units
@@ -41,7 +41,14 @@ def new_global_names(
             if hidden and getattr(node, "id", "") != symbol.name:
                 shadowed.add(symbol)
 
-    names, spare, main = {}, spare_names(in_use), units.all[0].modules[0]
+    classes = [
+        Symbol(module, node.name)
+        for module in units.of
+        for node in module.tree.body
+        if isinstance(node, ast.ClassDef)
+    ]
+    class_names = dict(zip(classes, spare_names({*in_use, *attributes.values()}), strict=False))
+    names, spare, main = {}, spare_names({*in_use, *class_names.values()}), units.all[0].modules[0]
     for symbol in sorted(users, key=lambda each: (each.module is not main, -len(users[each]))):
         if symbol in linker.numbers and symbol.module is not main:
             continue
@@ -51,13 +58,10 @@ def new_global_names(
         bound_once = links.scopes.bindings[symbol.name] == 1
         meaning = (bound_once and links.external.get(symbol.name)) or symbol
         free = all(each.get(symbol.name, meaning) == meaning for each in seen_in)
-        keeps = free and symbol not in shadowed and _prefers_own_name(links, symbol.name)
-        names[symbol] = symbol.name if keeps or symbol.module is main else next(spare)
+        # An error keeps its name for the error screen, and a library's costs nothing.
+        prefers_own = symbol.name in links.external or symbol.name.endswith("Error")
+        keeps = (prefers_own and free and symbol not in shadowed) or symbol.module is main
+        names[symbol] = symbol.name if keeps else class_names.get(symbol) or next(spare)
         for each in seen_in:
             each[names[symbol]] = meaning
     return names
-
-
-def _prefers_own_name(links: Links, name: str) -> bool:
-    classes = (node for node in links.module.tree.body if isinstance(node, ast.ClassDef))
-    return name in links.external or any(node.name == name for node in classes)

@@ -8,7 +8,7 @@ another only if it uses one of its names, so one that is merely imported is left
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from string import ascii_lowercase
 
 from .links import Linker
@@ -23,7 +23,9 @@ class Unit:
     """Modules that share a file and its globals. Each comes after those that it uses."""
 
     name: str
-    modules: list[Module] = field(default_factory=list)
+    modules: list[Module]
+    is_permanent: bool = True
+    is_entry: bool = False
 
     @property
     def path(self) -> str:
@@ -80,8 +82,19 @@ class Units:
             modules = [module for module in order if module in group]
             # The board keeps a string of up to ten characters only once, as a name.
             leaf = f"{ascii_lowercase[number // 10]}{number % 10}"
-            self.all.append(Unit(f"{modules[0].package}.{leaf}", modules))
+            name = f"{modules[0].package}.{leaf}"
+            self.all.append(Unit(name, modules, group <= permanent, not group.isdisjoint(entries)))
         self.of = {module: unit for unit in self.all for module in unit.modules}
+
+    def needed_by(self, units: Iterable[Unit]) -> list[Unit]:
+        """These units and all that loading them loads, each after those that it needs."""
+        order: dict[Unit, None] = {}
+        for unit in units:
+            if unit not in order:
+                needed = (self.of[each] for module in unit.modules for each in self._needs[module])
+                below = [each for each in dict.fromkeys(needed) if each is not unit]
+                order |= dict.fromkeys([*self.needed_by(below), unit])
+        return list(order)
 
     def _closure(self, roots: Iterable[Module]) -> list[Module]:
         """The roots and what they need, each after what it needs."""
