@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from console.core.loop import DIM_MS, STALL_MS
+from console.core.loop import STALL_MS
+from console.core.screen import DIM_MS
 
 from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS
 from .pico import BOOT_LIMIT_MS, Pico

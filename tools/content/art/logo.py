@@ -97,9 +97,9 @@ def banner(
     for (x, y), sign in cells.items():
         links = sum(link for (a, b), link in _LINKS.items() if cells.get((x + a, y + b)) == sign)
         body = block(size, 1, links, size // 8)
-        for mask, colour in bevelled(body, hues[int(sign)]):
+        for layer, colour in bevelled(body, hues[int(sign)]):
             place = (corner + 1 + x * size, corner + y * size)
-            picture.paste(1 if mono else colour, place, Image.fromarray(mask))
+            picture.paste(1 if mono else colour, place, Image.fromarray(layer))
 
     left = picture.height + (4 if big else 3)
     mask = lettering(title, 21 if big else 12, 0.18, width=0.9)
