@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..core.screen import Screen
 from ..core.theme import WARNING
 from ..kit.saves.compaction import compact
+from ..kit.ui.text_page import TextPage
 from ..registry import NOTICE, import_by_name
 
 TYPE_CHECKING = False
@@ -22,7 +23,7 @@ class CompactSaves(Screen):
 
     def draw(self) -> None:
         console = self._console
-        page = console.page
+        page = TextPage(console.panel)
         page.clear()
         page.centred("Tidying saves", 48)
         page.centred("Keep the power on", 66, WARNING)

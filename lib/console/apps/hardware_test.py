@@ -7,6 +7,7 @@ from ..core.page import SIZE
 from ..core.screen import Screen
 from ..core.theme import ACCENT, BACKGROUND, DIM, ON_ACCENT, TEXT
 from ..kit.ui.prompts import cap_width, draw_cap, draw_prompt
+from ..kit.ui.text_page import TextPage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ class HardwareTest(Screen):
         self._console.buzzer.tone(0)
 
     def _draw_card(self) -> None:
-        page, size = self._console.page, self._console.panel.size
+        page, size = TextPage(self._console.panel), self._console.panel.size
         page.clear()
         for edge in (0, size - 1):
             page.panel.box(0, edge, size, 1, TEXT)

@@ -186,8 +186,10 @@ def test_after_an_error_in_any_app_continue_works_and_so_does_that_app(path, whe
     menus.choose(h, *path[:-1])
     menus.point_at(h, path[-1])
     builtins = h.modules["__main__"].__builtins__
-    owner, name = (builtins, "__import__") if when == "loading" else (vars(h.console.page), "clear")
-    usual = owner.get(name, h.console.page.clear)
+    owner, name = (
+        (builtins, "__import__") if when == "loading" else (vars(h.console.panel), "clear")
+    )
+    usual = owner.get(name, h.console.panel.clear)
     countdown = [12 if when == "loading" else 1]
 
     def fail_once(*arguments):

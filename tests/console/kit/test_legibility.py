@@ -19,7 +19,7 @@ from support.legibility import Proofreader
     ],
 )
 def test_the_proofreader_sees_each_kind_of_fault(draw, fault):
-    page = Handheld().console.page
+    page = Handheld().console.screen.page
     reader = Proofreader(page.panel)
     draw(page)
     assert reader.faults() == {fault} - {None}

@@ -8,6 +8,7 @@ from ...core.screen import Screen
 from ...core.sounds import CLOSE, CURSOR, SELECT
 from ...core.theme import ACCENT, BACKGROUND, CARD, DIM, INVERT, ON_ACCENT, TEXT
 from .prompts import cap_width, draw_cap
+from .text_page import TextPage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class TextScreen(Screen):
 
     def __init__(self, console: Console, parent: Screen | None = None) -> None:
         self.console = console
-        self.page = console.page
+        self.page = TextPage(console.panel)
         self.parent = parent
         self.changed = False
         self._composed = False

@@ -9,6 +9,7 @@ from ....core.page import LAST_LINE, LINE_HEIGHT, SIZE
 from ....core.theme import ACCENT, TEXT, WARNING
 from ....kit.play.view import View
 from ....kit.ui.prompts import draw_prompt, prompt_width
+from ....kit.ui.text_page import TextPage
 from ..layout import PRACTICE_WELL
 from ..pictures import FALLING, FRAME_LEFT, FRAME_RIGHT, TILES, TOP_LINE
 from ..well_view import SquaresWellView
@@ -53,7 +54,7 @@ class PracticeView(View):
     def __init__(
         self, console: Console, game: Exercise, mix: str, buttons: tuple[str, str]
     ) -> None:
-        page = console.page
+        page = TextPage(console.panel)
         sheet = page.panel.load_sheet(TILES)
         super().__init__(_FramedWell(console, game, sheet, PRACTICE_WELL))
         self.outline = False

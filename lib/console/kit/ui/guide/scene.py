@@ -9,6 +9,7 @@ from ....core.page import LINE_HEIGHT, MARGIN, SIZE
 from ....core.theme import ACCENT, BACKGROUND, DIM, LINE, TEXT
 from ...play.controls import key_actions
 from ..prompts import cap_width, draw_cap, draw_footer, draw_prompt
+from ..text_page import TextPage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Scene:
 
     def __init__(self, console: Console) -> None:
         self.console = console
-        self.page = console.page
+        self.page = TextPage(console.panel)
         self.sheet = console.panel.load_sheet(self.TILES)
         actions = key_actions(console.saves.settings)
         self._keys = [actions.index(action) for action in range(8)]
