@@ -42,7 +42,9 @@ def browser_for():
     """Gives the browser for a tab with or without touch."""
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright, ExitStack() as launched:
-        launch_once = cache(lambda touch: launched.enter_context(closing(launch(playwright, touch))))
+        launch_once = cache(
+            lambda touch: launched.enter_context(closing(launch(playwright, touch)))
+        )
         yield lambda touch: launch_once(touch and BROWSER == "firefox")
 
 

@@ -5,26 +5,88 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from support import menus
+from support import menus, replays
 from support.browser import Pair, twin
 
+CLIPBOARD = """Object.defineProperty(navigator, "clipboard", {
+  value: { writeText: async (text) => { window.copied = text; } },
+});"""
+PASTE = """(text) => document.dispatchEvent(
+  Object.assign(new Event("paste"), { clipboardData: { getData: () => text } }))"""
 
-def test_the_daily_offers_today_and_its_result_links_back_to_it(visit, address):
-    permissions = ["clipboard-read", "clipboard-write"]
-    pair = Pair(visit(permissions=permissions), twin())
+
+def copied(tab):
+    tab.page.get_by_role("button", name="Copy result").click()
+    expect(tab.notices).to_contain_text("Copied")
+    return tab.page.evaluate("() => { const text = copied; copied = ''; return text; }")
+
+
+def test_a_result_is_copied_with_its_replay_and_again_from_records(visit, address):
+    pair = Pair(visit(before=CLIPBOARD), twin())
+    tab = pair.tab
     menus.start(pair, "Fusegrain", "Daily")
     pair.tap("drop")
     pair.wait(500)
     menus.bank(pair)
-    pair.tab.page.get_by_role("button", name="Copy result").click()
-    expect(pair.tab.notices).to_contain_text("Copied")
-    assert pair.tab.page.evaluate("navigator.clipboard.readText()") == (
-        "Pocketwell Fusegrain Daily Pairs 2026-09-07: 0 points, 1 piece "
-        f"{address}#game=fusegrain&date=2026-09-07"
-    )
+    words = replays.words_of(pair.console.run)
+    assert "date=2026-09-07" in words and "replay=" in words
+    line = f"Pocketwell Fusegrain Daily Pairs 2026-09-07: 0 points, 1 piece {address}#{words}"
+    assert copied(tab) == line
+
+    tab.reload()
+    pair = Pair(tab, twin(nvm=bytes(pair.nvm.data)))
+    menus.choose(pair, "Records")
+    for _ in range(20):
+        if "Latest" in menus.labels(pair):
+            break
+        pair.tap("right")
+    menus.choose(pair, "Latest")
+    assert copied(tab) == line
 
 
-def test_a_link_opens_a_daily_and_a_bad_one_opens_the_home_menu(visit, address):
+def test_a_challenge_is_watched_or_played_from_a_link_or_a_pasted_line(visit):
+    run = replays.bots_run(replays.QUICK, 5)
+    words = replays.words_of(run)
+    tab = visit(f"#{words}).")
+    tab.wait(50)
+    assert tab.screen == "replay"
+    tab.tap("drop")
+    assert tab.screen == "watch"
+
+    tab.page.evaluate(PASTE, f"Beat this!\n{words}\n")
+    tab.wait(50)
+    tab.tap("down", "drop")
+    assert tab.screen == "play"
+
+    for text, screen, causes in (
+        (words[:-9], "pause", ["its replay is cut short."]),
+        ("x" * 100_000, "pause", ["it is over the limit of 2000 letters."]),
+        (words, "replay", []),
+    ):
+        tab.open_sheet()
+        tab.page.get_by_label("A challenge").evaluate(
+            "(field, text) => { field.value = text }", text
+        )
+        tab.page.get_by_role("button", name="Open").click()
+        tab.wait(50)
+        assert tab.screen == screen
+        assert [notice.split(": ")[-1] for notice in tab.notices.all_text_contents()] == causes
+
+
+def test_a_link_opens_once_so_that_a_reload_offers_the_run(visit):
+    for link in ("#game=squares.", "?game=squares"):
+        tab = visit(link)
+        tab.wait(50)
+        assert tab.screen == "ready"
+        tab.tap("back", "drop", "drop", "drop")
+        tab.wait(500)
+        tab.reload()
+        assert tab.screen == "home"
+        tab.tap("drop")
+        assert tab.screen == "play"
+
+
+def test_a_link_opens_a_daily_and_a_bad_one_names_its_fault(visit):
     shim = twin(calendar=datetime(2031, 2, 3))
     menus.choose(shim, "Squares", "Daily")
     tab = visit("#game=+Squares&date=2031-02-03")
@@ -37,7 +99,10 @@ def test_a_link_opens_a_daily_and_a_bad_one_opens_the_home_menu(visit, address):
         ("squares", "２０２６-é😀", "a daily's date is written as"),  # noqa: RUF001
         ("", "2026-09-07", "the games are"),
     ):
-        tab.page.goto(f"{address}#game={quote(game)}&date={quote(date)}")
-        expect(tab.notices).to_contain_text(f"“{f'{game} {date}'.strip()}” leads nowhere: {cause}")
+        tab.page.evaluate(
+            "(hash) => { location.hash = hash }", f"game={quote(game)}&date={quote(date)}"
+        )
+        expect(tab.notices).to_contain_text(f"leads nowhere: {cause}")
+        tab.page.get_by_role("button", name="Close").click()
         tab.wait(50)
-        assert tab.screen == "home"
+        assert tab.screen == "date"

@@ -148,7 +148,7 @@ def test_each_device_and_board_is_offered_its_own_file(visit, tmp_path):
                 page.get_by_text("Pico 2 W", exact=True).click()
             expect(link).to_have_attribute("href", f"downloads/{name}-{device.board_ids[-1]}.uf2")
             expect(page.locator("#steps")).to_contain_text(f"hold {device.boot_button}")
-            assert page.locator("#rivals").is_visible() == picos
+            assert page.locator("#rivals-warning").is_visible() == picos
         drawn = "(pictures) => pictures.filter((picture) => picture.naturalWidth).length"
         assert page.eval_on_selector_all("#device-cards img", drawn) == len(DEVICES)
 

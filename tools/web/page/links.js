@@ -2,6 +2,9 @@
 
 import { element, notify, onClick, shortened } from "./elements.js";
 
+// This is far past the firmware's own limit, which then names the fault.
+const MOST_LETTERS = 20_000;
+
 export class Links {
   #runner;
   #waits = true;
@@ -26,9 +29,9 @@ export class Links {
    * @param {import("./handheld/firmware.js").Share} [share] What it offers.
    */
   onScreen(screen, share) {
-    // What was offered last can be copied until the next game begins.
+    // What was offered last can be copied until the next game or the home menu.
     if (share) onClick(element("copy"), () => copy(share));
-    if (share || screen === "play") element("copy").hidden = !share;
+    if (share || ["play", "home"].includes(screen)) element("copy").hidden = !share;
     // A notice about the saves comes before the home menu, and so before a link.
     if (this.#waits && screen === "home") this.#followAddress();
   }
@@ -36,7 +39,7 @@ export class Links {
   /** A link has its words after `#` or `?`. They then leave the address, so that it opens once. */
   #followAddress() {
     const words = [location.hash, location.search].find((part) =>
-      /^.(.*&)?(game|date)=/.test(part),
+      /\b(game|date)(=|%3D)/i.test(part),
     );
     this.#waits = false;
     if (!words) return;
@@ -49,7 +52,7 @@ export class Links {
    * @returns {boolean} False if the handheld is off.
    */
   #follow(text) {
-    const fault = this.#runner.call((firmware) => firmware.followLink(text));
+    const fault = this.#runner.call((firmware) => firmware.followLink(text.slice(0, MOST_LETTERS)));
     if (fault) notify("link", `“${shortened(text)}” leads nowhere: ${fault}.`, { stays: true });
     else element("notice-link")?.remove();
     return fault !== undefined;

@@ -71,9 +71,8 @@ function showChoice() {
   element("board-choice").hidden = Object.keys(device?.boards ?? {}).length < 2;
   element("steps").hidden = !board;
   if (!device || !board) return;
-  element("rivals").hidden = !device.rivals.length;
-  element("rivals-own").textContent = device.title;
-  element("rivals-other").textContent = device.rivals.join(" or ");
+  element("rivals-warning").hidden = !device.rivals.length;
+  element("rivals").textContent = device.rivals.join("” and “");
   element("boot-button").textContent = device.bootButton;
   element("command").textContent =
     `pocketwell uf2 pocketwell.uf2 --device ${device.name} --board ${board}`;
