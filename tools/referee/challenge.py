@@ -114,7 +114,7 @@ def _replay_bytes(text: str) -> bytes:
     if any(letter not in _ALPHABET for letter in text):
         raise ValueError("its replay was altered: it has a letter that no replay has")
     whole = letters[: len(letters) - (len(letters) % 4 == 1)].replace("-", "+").replace("_", "/")
-    data = a2b_base64(whole + "=" * (-len(whole) % 4))
+    data = a2b_base64(whole.encode() + b"=" * (-len(whole) % 4))
     fault = ""
     try:
         Replay(data)

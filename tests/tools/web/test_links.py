@@ -83,7 +83,7 @@ def test_a_link_opens_once_so_that_a_reload_offers_the_run(visit):
         tab.reload()
         assert tab.screen == "home"
         tab.tap("drop")
-        assert tab.screen == "play"
+        assert tab.screen == "pause"
 
 
 def test_a_link_opens_a_daily_and_a_bad_one_names_its_fault(visit):
