@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 _SLEEP_MS = const(120)  # The least that a controller must sleep, also after its reset.
 _TICK_MASK = const(0x1FFFFFFF)
-_SHADES = const(4)  # Of a letter's pixels, not counting the background.
+_HALVES = const(0x401002)  # Two in each channel, which rounds a division by four.
+_LETTER_BITS = const(8)  # A letter has up to 2 ** _LETTER_BITS pixels.
 _FILL_BITS = const(10)  # A box is sent 2 ** _FILL_BITS pixels at a time.
 
 
@@ -34,12 +35,16 @@ def _swap(colour: int) -> int:
     return colour >> 8 | (colour & 255) << 8
 
 
-def _mix(colour: int, background: int, shade: int) -> int:
-    mixed = 0
-    for mask in (0xF800, 0x07E0, 0x001F):
-        total = (colour & mask) * shade + (background & mask) * (_SHADES - shade)
-        mixed |= (total + (mask & -mask) * _SHADES // 2) // _SHADES & mask
-    return mixed
+def _shades(colour: int, background: int) -> list[int]:
+    """The words of a letter's pixels, from the strongest."""
+    # With green moved up, the three channels have room to be mixed in one number.
+    ink = (colour & 0x07E0) << 16 | colour & 0xF81F
+    paper = (background & 0x07E0) << 16 | background & 0xF81F
+    words = []
+    for shade in (4, 3, 2, 1):
+        mixed = ink * shade + paper * (4 - shade) + _HALVES >> 2 & 0x07E0F81F
+        words.append(_swap(mixed >> 16 | mixed & 0xFFFF))
+    return words
 
 
 class ColourPanel:
@@ -63,8 +68,10 @@ class ColourPanel:
         self._limits = bytearray(4)
         self._buffer = view = memoryview(array("H", bytes(2 << _FILL_BITS)))
         self._fills = [view[: 1 << bits] for bits in range(_FILL_BITS + 1)]
-        self._ink = self._paper = -1  # The colours of the last text, and the shades between.
-        self._shades: list[int] = []
+        self._fill_colour = self._fill_bits = 0  # The buffer starts with 2 ** bits of the colour.
+        area = self.letter_width * self.line_height
+        self._blank = view[:area]
+        self._letter = view[1 << _LETTER_BITS :][:area]
         self._percent = 50
         self._asleep = self._is_new = True
         self._slept_at = ticks_ms()
@@ -87,39 +94,35 @@ class ColourPanel:
         self._fill_area(max(x, 0), max(y, 0), width, height, colour)
 
     def text(self, text: str, x: int, y: int, colour: int, background: int) -> None:
+        # Most of the time here goes on misses of the chip's flash cache. So this uses few parts of
+        # CircuitPython, and reads all the letters before it sends any.
         width, height = self.letter_width, self.line_height
         if not 0 <= y <= self.size - height:
             return
-        if colour != self._ink or background != self._paper:
-            self._ink, self._paper = colour, background
-            self._shades = [_swap(_mix(colour, background, n)) for n in range(_SHADES, 0, -1)]
-        area = width * height
-        self._fill(_swap(background), area)
-        pixels, blank = self._buffer[area : 2 * area], self._buffer[:area]
         tile_ids, file, offsets = self._font.tile_ids, self._font.file, self._offsets
-        send, limits, shades = self._send, self._limits, self._shades
-        skipped = max(0, (width - 1 - x) // width)
-        x += skipped * width
-        codes = text.encode()[skipped : skipped + max(0, (self.size - x) // width)]
-        x += self._left
-        # Each step has a loop of its own, so that its part of CircuitPython stays in the chip's
-        # cache. A letter that comes again in the line is read and composed only once.
-        places: dict[int, list[int]] = {}
-        for code in codes:
-            if code in places:
-                places[code].append(x)
-            elif code != 32:
-                places[code] = [x]
+        last = self.size - width
+        tiles: list[int] = []
+        letters: list[tuple[list[bytes], list[int]]] = []  # Each one's pixels, and where it goes.
+        for code in text.encode():
+            if code != 32 and 0 <= x <= last:
+                tile = tile_ids[code if code < 128 else 127]
+                if tile in tiles:
+                    letters[tiles.index(tile)][1].append(x)
+                else:
+                    tiles.append(tile)
+                    file.seek(offsets[tile])
+                    record = file.read(offsets[tile + 1] - offsets[tile])
+                    letters.append((record.split(b"\xff"), [x]))
             x += width
-        records = []
-        for code in places:
-            tile = tile_ids[code if code < 128 else 127]
-            file.seek(offsets[tile])
-            records.append(file.read(offsets[tile + 1] - offsets[tile]))
-        letters = [record.split(b"\xff") for record in records]
+        if not letters:
+            return
+        self._fill(background, 1 << _LETTER_BITS)
+        self._fill_bits = _LETTER_BITS  # Letters are composed just after that much.
+        send, limits, pixels = self._send, self._limits, self._letter
+        shades = _shades(colour, background)
         send(ROWS, set_window(limits, self._top + y, height))
-        for letter, lefts in zip(letters, places.values()):
-            pixels[:] = blank
+        for letter, lefts in letters:
+            pixels[:] = self._blank
             shade = 0
             for inked in letter:
                 ink = shades[shade]
@@ -127,7 +130,7 @@ class ColourPanel:
                     pixels[at] = ink
                 shade += 1
             for x in lefts:
-                send(COLUMNS, set_window(limits, x, width))
+                send(COLUMNS, set_window(limits, self._left + x, width))
                 send(PIXELS, pixels)
 
     def image(self, name: str, y: int) -> None:
@@ -179,7 +182,7 @@ class ColourPanel:
         if width > 0 and height > 0:
             rows = min((1 << _FILL_BITS) // width, height)
             # This may be more than the window holds. The rest wraps round, in the same colour.
-            pixels = self._fill(_swap(colour), width * rows)
+            pixels = self._fill(colour, width * rows)
             self._write(x, y, width, rows, pixels)
             while height > rows:
                 y += rows
@@ -195,12 +198,16 @@ class ColourPanel:
             time.sleep(0.005)  # The controller takes no command for this long.
             self.set_brightness(self._percent)
 
-    def _fill(self, word: int, count: int) -> memoryview:
-        """At least `count` copies of a word, up to the buffer's size, made by doubling."""
+    def _fill(self, colour: int, count: int) -> memoryview:
+        """At least `count` pixels of a colour, up to the buffer's size, made by doubling."""
         buffer, bits = self._buffer, 0
-        buffer[0] = word
+        if colour != self._fill_colour:
+            self._fill_colour, self._fill_bits = colour, 0
+            buffer[0] = _swap(colour)
         while 1 << bits < count and bits < _FILL_BITS:
-            buffer[1 << bits : 2 << bits] = self._fills[bits]
+            if bits == self._fill_bits:
+                buffer[1 << bits : 2 << bits] = self._fills[bits]
+                self._fill_bits += 1
             bits += 1
         return self._fills[bits]
 

@@ -28,8 +28,8 @@ if TYPE_CHECKING:
         def write(self, page: int, start: int, end: int) -> None: ...
 
     #: A page's words, the bits of them that lie outside the grid, the first cell of its first
-    #: band, the distance to its second band or 0, and the strips of those two bands.
-    Page = tuple[memoryview, int, int, int, array[int], array[int]]
+    #: band, the distance to its second band or 0, its strip, and the bits of the first band.
+    Page = tuple[memoryview, int, int, int, array[int], int]
 
 WORDS = 64  # In a page.
 PAGE = 0xB0  # The commands that move the controller's cursor.
@@ -43,6 +43,7 @@ class MonoSheet(ArtFile):
     """A `Sheet` whose tiles are `words` long and `depth` lines deep, cut into strips.
 
     A strip is every tile's part of one page. `aligned` has those of tiles that begin with a page.
+    In a grid's sheet a tile starts again below its last line, so one strip serves two bands.
     """
 
     def __init__(self, name: str, rotation: int) -> None:
@@ -50,18 +51,17 @@ class MonoSheet(ArtFile):
         self.words = (self.height if rotation % 180 else self.width) // 2
         self.depth = self.width if rotation % 180 else self.height
         self._strips: dict[int, array[int]] = {}
-        self.aligned = [self.strip(-line) for line in range(0, self.depth, 8)]
+        self.aligned = [self.strip(line) for line in range(0, self.depth, 8)]
 
-    def strip(self, shift: int) -> array[int]:
-        """The strip for tiles that begin `shift` lines into a page, or before it if negative."""
-        if shift not in self._strips:
+    def strip(self, line: int) -> array[int]:
+        """The strip that begins with this line of each tile."""
+        if line not in self._strips:
             size = 2 * self.words * self.count
-            index = (6 - shift) // 2
-            self._strips[shift] = strip = array("H", bytes(size))
+            self._strips[line] = strip = array("H", bytes(size))
             # A packed file is not for grids, and has only the aligned strips.
-            self.file.seek(self.start + size * (index // 4 if self.packed else index))
+            self.file.seek(self.start + size * (line // 8 if self.packed else line // 2))
             self.file.readinto(strip)
-        return self._strips[shift]
+        return self._strips[line]
 
 
 class MonoGrid:
@@ -111,14 +111,15 @@ class MonoGrid:
             if last - first > 1:
                 self._middles.append(first + 1)
             for page in range(first, last + 1):
-                strip = sheet.strip(top - 8 * page)
                 if page < len(self._pages):
-                    row, outside, at, _, upper, _ = self._pages[page]
-                    self._pages[page] = (row, outside, at, length, upper, strip)
+                    row, outside, at, _, strip, upper = self._pages[page]
+                    self._pages[page] = (row, outside, at, length, strip, upper)
                 else:
                     inside = ((1 << along) - 1) << line >> 8 * page & 255
                     outside = (inside ^ 255) * 0x0101
-                    entry = (link.frame[page], outside, band * length, 0, strip, strip)
+                    upper = (((1 << depth) - 1) << top >> 8 * page & 255) * 0x0101
+                    strip = sheet.strip((8 * page - top) % depth)
+                    entry = (link.frame[page], outside, band * length, 0, strip, upper)
                     self._pages += [entry] * (page + 1 - len(self._pages))
 
     def put(self, at: int, tile: int) -> None:
@@ -191,7 +192,8 @@ class MonoGrid:
             if i and not whole:
                 return True
             changes[page] = 0
-            row, outside, at, other, upper, lower = self._pages[page]
+            row, outside, at, other, strip, upper = self._pages[page]
+            lower = upper ^ 0xFFFF
             i = self._column
             start = -1  # The first word of the run to send.
             if send:
@@ -203,18 +205,18 @@ class MonoGrid:
                     at += skip
                     i += skip * words
                 if start < 0:
-                    start = i
+                    start = i & -2
                 while outside and changed & 1:
                     a = tiles[at] * words
-                    row[i] = row[i] & outside | upper[a]
-                    row[i + 1] = row[i + 1] & outside | upper[a + 1]
-                    row[i + 2] = row[i + 2] & outside | upper[a + 2]
+                    row[i] = row[i] & outside | strip[a] & upper
+                    row[i + 1] = row[i + 1] & outside | strip[a + 1] & upper
+                    row[i + 2] = row[i + 2] & outside | strip[a + 2] & upper
                     if words > 3:
-                        row[i + 3] = row[i + 3] & outside | upper[a + 3]
+                        row[i + 3] = row[i + 3] & outside | strip[a + 3] & upper
                         if words > 4:
-                            row[i + 4] = row[i + 4] & outside | upper[a + 4]
+                            row[i + 4] = row[i + 4] & outside | strip[a + 4] & upper
                             if words > 5:
-                                row[i + 5] = row[i + 5] & outside | upper[a + 5]
+                                row[i + 5] = row[i + 5] & outside | strip[a + 5] & upper
                     i += words
                     changed >>= 1
                     at += 1
@@ -222,27 +224,27 @@ class MonoGrid:
                     a = tiles[at] * words
                     b = other and tiles[at + other] * words
                     if a and b:
-                        row[i] = upper[a] | lower[b]
-                        row[i + 1] = upper[a + 1] | lower[b + 1]
-                        row[i + 2] = upper[a + 2] | lower[b + 2]
+                        row[i] = strip[a] & upper | strip[b] & lower
+                        row[i + 1] = strip[a + 1] & upper | strip[b + 1] & lower
+                        row[i + 2] = strip[a + 2] & upper | strip[b + 2] & lower
                         if words > 3:
-                            row[i + 3] = upper[a + 3] | lower[b + 3]
+                            row[i + 3] = strip[a + 3] & upper | strip[b + 3] & lower
                             if words > 4:
-                                row[i + 4] = upper[a + 4] | lower[b + 4]
+                                row[i + 4] = strip[a + 4] & upper | strip[b + 4] & lower
                                 if words > 5:
-                                    row[i + 5] = upper[a + 5] | lower[b + 5]
+                                    row[i + 5] = strip[a + 5] & upper | strip[b + 5] & lower
                     elif a or b:
                         only = upper if a else lower
                         a = a or b
-                        row[i] = only[a]
-                        row[i + 1] = only[a + 1]
-                        row[i + 2] = only[a + 2]
+                        row[i] = strip[a] & only
+                        row[i + 1] = strip[a + 1] & only
+                        row[i + 2] = strip[a + 2] & only
                         if words > 3:
-                            row[i + 3] = only[a + 3]
+                            row[i + 3] = strip[a + 3] & only
                             if words > 4:
-                                row[i + 4] = only[a + 4]
+                                row[i + 4] = strip[a + 4] & only
                                 if words > 5:
-                                    row[i + 5] = only[a + 5]
+                                    row[i + 5] = strip[a + 5] & only
                     else:
                         row[i] = row[i + 1] = row[i + 2] = 0
                         if words > 3:
@@ -254,7 +256,7 @@ class MonoGrid:
                     if send:  # This is `link.write`, without the time that a call takes.
                         buffer[WORDS - start : 2 * WORDS - start] = row
                         send(COLUMN_HIGH | start >> 3, b"")
-                        send(start << 1 & 15, runs[i - start])
+                        send(start << 1 & 15, runs[i + 1 - start >> 1])
                     else:
                         link.write(page, start, i)
                     start = -1

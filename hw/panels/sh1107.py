@@ -50,8 +50,8 @@ class MonoPanel:
         self._ends = bytearray(16)
         self._pending = False
         self.buffer = buffer = memoryview(array("H", bytes(4 * WORDS)))
-        # Views from the middle of the buffer, by their length.
-        self.runs = [buffer[WORDS : WORDS + words] for words in range(WORDS + 1)]
+        # Views from the middle of the buffer, by half their length.
+        self.runs = [buffer[WORDS : WORDS + words] for words in range(0, WORDS + 1, 2)]
         if i2c:
             self._i2c, self._address, self._bytes = i2c, address, buffer.cast("B")
         self.spi_send: Callable[..., None] | None = None if i2c else bus.send
@@ -90,13 +90,13 @@ class MonoPanel:
             return
         column, line, across, along = self._place
         ink = 0xFFFF if colour & 1 else 0
-        buffer, words = self.buffer, 1
-        buffer[WORDS] = ink
+        buffer, words = self.buffer, 2
+        buffer[WORDS] = buffer[WORDS + 1] = ink
         while 2 * words < across:
-            buffer[WORDS + words : WORDS + 2 * words] = self.runs[words]
+            buffer[WORDS + words : WORDS + 2 * words] = self.runs[words >> 1]
             words *= 2
         start, end = (column + 1) >> 1, (column + across) >> 1  # The words that it fills.
-        whole = self.runs[end - start]
+        whole = self.runs[end - start >> 1]
         last = (line + along - 1) >> 3
         bits = 255 << (line & 7) & 255  # The page's lines that it fills.
         for page in range(line >> 3, last + 1):
@@ -108,8 +108,9 @@ class MonoPanel:
             if keep & 0xFFFF:
                 for i in range(start, end):
                     row[i] = row[i] & keep ^ lit
-            else:
-                row[start:end] = whole
+            elif end > start:
+                row[start] = ink
+                row[start + (end - start & 1) : end] = whole
             if column & 1:
                 row[start - 1] = row[start - 1] & (keep | 0xFF) ^ lit & 0xFF00
             if (column + across) & 1:
@@ -248,14 +249,16 @@ class MonoPanel:
         """Send some words of a page.
 
         Slicing allocates. So the page is copied into the buffer, to the place that makes the
-        first word to send fall in the middle.
+        first word to send fall in the middle. A run begins and ends on an even word, which halves
+        the count of `runs`.
         """
+        start &= -2
         self.buffer[WORDS - start : 2 * WORDS - start] = self.frame[page]
         send = self.spi_send
         if send:
             send(PAGE | page, b"")
             send(COLUMN_HIGH | start >> 3, b"")
-            send(start << 1 & 15, self.runs[end - start])
+            send(start << 1 & 15, self.runs[end + 1 - start >> 1])
             return
         data, i2c = self._bytes, self._i2c
         data[2 * WORDS - 7 : 2 * WORDS] = _I2C_HEADER

@@ -13,10 +13,10 @@ What follows depends on the kind of file.
 
 One-bit sheet (raw). Tiles are turned as the controller sees them. A strip has one byte
 for each column of each tile: what a page shows of that column, with bit 0 its first line. There
-is a strip for tiles that begin 6 lines into the page, then for 4, 2, 0, -2 and so on.
+is a strip from each even line of a tile, which starts again at its top below its last line.
 
 One-bit art that no grid shows (packed): a font, an image, or tiles of more than 12 pixels. It has
-only the strips for 0, -8, -16 and so on.
+only the strips from lines 0, 8, 16 and so on, and is dark below its last line.
 
 Colour sheet (raw). Each tile is cut into bands of whole rows, and a byte says of how many. Then
 comes where each band of each tile begins, as a 16-bit count of pixels from the first band, and then
@@ -61,8 +61,8 @@ def mono_sheet(pictures: Pictures, rotation: int, for_grids: bool = True) -> byt
     if tiles[0].getbbox():
         raise ValueError("picture 0 of a one-bit sheet must be dark")
     if for_grids and max(tiles[0].size) <= 12:
-        return _file(_RAW, tiles[0], len(tiles), tile_ids, _strips(tiles, rotation, 6, 2))
-    return _file(_PACKED, tiles[0], len(tiles), tile_ids, _strips(tiles, rotation, 0, 8))
+        return _file(_RAW, tiles[0], len(tiles), tile_ids, _strips(tiles, rotation, True))
+    return _file(_PACKED, tiles[0], len(tiles), tile_ids, _strips(tiles, rotation, False))
 
 
 def mono_font(masks: Pictures, rotation: int) -> bytes:
@@ -70,7 +70,7 @@ def mono_font(masks: Pictures, rotation: int) -> bytes:
 
 
 def mono_image(picture: Image.Image, rotation: int) -> bytes:
-    return _file(_PACKED, picture, 1, b"", _strips([picture.convert("1")], rotation, 0, 8))
+    return _file(_PACKED, picture, 1, b"", _strips([picture.convert("1")], rotation, False))
 
 
 def colour_sheet(pictures: Pictures) -> bytes:
@@ -159,14 +159,14 @@ def _distinct(pictures: Pictures, mode: str) -> tuple[list[Image.Image], bytes]:
     return tiles, bytes(tile_ids)
 
 
-def _strips(tiles: Sequence[Image.Image], rotation: int, first_shift: int, step: int) -> bytes:
+def _strips(tiles: Sequence[Image.Image], rotation: int, for_grids: bool) -> bytes:
     if tiles[0].width % 2 or tiles[0].height % 2:
         raise ValueError("one-bit art must have an even width and height")
     lines = np.hstack([np.rot90(np.asarray(tile), -rotation // 90) for tile in tiles])
-    padded = np.pad(lines, ((8, 8), (0, 0)))
+    padded = np.pad(lines, ((0, 8), (0, 0)), "wrap" if for_grids else "constant")
     return b"".join(
-        np.packbits(padded[8 - shift : 16 - shift], axis=0, bitorder="little").tobytes()
-        for shift in range(first_shift, -len(lines), -step)
+        np.packbits(padded[line : line + 8], axis=0, bitorder="little").tobytes()
+        for line in range(0, len(lines), 2 if for_grids else 8)
     )
 
 
