@@ -19,6 +19,7 @@ def test_a_damaged_picture_gives_way_to_text(art):
 @pytest.mark.parametrize("device", ["pico-oled", "picosystem"])
 def test_every_line_looks_different_and_the_cursor_leaves_no_trace(device):
     h = Handheld(device=device, nvm=saved(*map(new_run, SOLO_MODES)))
+    h.tap(*["down"] * len(menus.labels(h)))
     pictures = []
     for label in menus.labels(h):
         pictures.append(h.image().tobytes())

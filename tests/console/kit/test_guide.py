@@ -301,6 +301,7 @@ def test_a_file_reads_the_same_however_it_was_saved(game, resave, tmp_path):
         (b"#\n@ One\n> " + b"a" * 2000, "a line is too long"),
         (b"#\n@ One" + b"\n@" * 257, "it has too many pages"),
         (b"#\n@ One\nkeys drop\n", "page 1: keys needs a demo before it"),
+        (b"#\n@ One\n> [start]\n", "page 1: unknown button start"),
         (b"#\n@ One\nshow this\n", "page 1: unknown command show"),
         (b"#\n@ One\npicture 2 16 gold 111\n", "page 1: 1 marks no piece"),
     ],
