@@ -11,6 +11,7 @@ from support.legibility import Proofreader, has_plain_edges
 _FINISH = "play to the end"
 _MOST_MOVES = 20  # Moves spent on reaching one place.
 _SETTLE_MS = 60
+_PAINT_FRAMES = 200
 _COUNT_UP_MS = 1000
 # The hardware test has a border, a QR code has a quiet zone, and pieces enter a well from the top.
 _FRAMED = ("hardware", "share", "play", "demo", "watch")
@@ -85,6 +86,10 @@ class Crawler:
             else:
                 moves = ["pause", _FINISH] if h.screen == "play" else KEYS
             self._leads[place] = dict.fromkeys(moves)
+            if hasattr(screen, "seats"):  # Play draws a little in each frame.
+                usual, h.clock.frame_ms = h.clock.frame_ms, 1
+                h.wait(_PAINT_FRAMES)
+                h.clock.frame_ms = usual
             self.pictures.setdefault(place, h.image())
         return place
 

@@ -16,6 +16,7 @@ from ..kit.saves.replay import replay_of
 from ..kit.ui.medals import MEDAL_NAMES, Medals
 from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import LargeDigits, fitted
+from ..kit.ui.prompts import cap_width
 from ..registry import SHARE, game_of
 
 TYPE_CHECKING = False
@@ -80,14 +81,13 @@ class Result(Menu):
 
     def __init__(self, console: Console, run: Run, cursor: int) -> None:
         again = Item("Play Again", lambda: restart(console))
-        super().__init__(console, [again], cursor=max(cursor, 0))
+        super().__init__(console, [again, Item("Menu", console.home)], cursor=max(cursor, 0))
         replay = replay_of(run) if run.game.pieces else b""
         shared = run.mode, run.day, run.seed, run.game.score, replay
-        self.items.append(self.app_item("Share", SHARE, *shared))
-        self.items[-1].shortcut = KEY_HOLD
         if replay:
             self.items.append(self.app_item("Watch", game_of(run.mode).viewer, replay))
-        self.items.append(Item("Menu", console.home))
+        self.items.append(self.app_item("Share", SHARE, *shared))
+        self.items[-1].shortcut = KEY_HOLD
         self._run = run
         self._digits = LargeDigits(self.page)
         self._quiet_ms = 0 if cursor < 0 else _QUIET_MS
@@ -115,9 +115,11 @@ class Result(Menu):
         self.lay_out()
 
     def row_place(self, row: int) -> tuple[int, int, int]:
-        """The lines stand in two columns."""
-        y = LAST_LINE - LINE_HEIGHT + row % 2 * LINE_HEIGHT
-        return (MARGIN, y, 70) if row < 2 else (80, y, SIZE - MARGIN)
+        """The lines stand in two columns. Share is last, and starts as far left as its cap needs."""
+        upper, right = LAST_LINE - LINE_HEIGHT, SIZE - MARGIN
+        if row == len(self.items) - 1:
+            return right - 34 - cap_width(self.console, KEY_HOLD), LAST_LINE, right
+        return ((MARGIN, upper, 66), (MARGIN, LAST_LINE, 48), (80, upper, right))[row]
 
     def update(self) -> None:
         step = min(self._counted_ms, _COUNT_MS) // _STEP_MS

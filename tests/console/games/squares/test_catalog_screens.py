@@ -61,7 +61,7 @@ def test_the_sizes_say_how_many_mixes_their_files_hold():
 
 def test_the_pages_of_the_table_hold_every_mix_with_its_value():
     h = open_size(at_sizes(), 4)
-    assert lines(h)[:2] == ["All 4x4 1/4", "I J L O S T Z Value"]
+    assert lines(h)[:2] == ["All 4x4 1/4", "I J L O S T Z Pays"]
     assert lines(h)[-2:] == ["< > Page DROP Open", "HOLD Dial PAUSE Sort"]
     rows = []
     for _ in range(4):
@@ -69,7 +69,7 @@ def test_the_pages_of_the_table_hold_every_mix_with_its_value():
         h.tap("right")
     with Catalog(4, str(FOLDER)) as catalog:
         assert rows == [
-            [*(str(count) for count in entry.counts if count), f"{entry.appraise().value:,}"]
+            [*(str(count) for count in entry.counts if count), str(entry.appraise().value)]
             for entry in catalog.page(0, 24)
         ]
     assert lines(h)[0] == "All 4x4 1/4"
@@ -91,7 +91,7 @@ def test_the_filter_goes_through_gold_silver_and_all():
     h = open_size(at_sizes(), 6)
     h.tap("pause", "pause")
     assert lines(h)[0] == "Gold 6x6 1/1"
-    assert table(h) == [". . . 9 . . . 6,000"]
+    assert table(h) == [". . . 9 . . . 6000"]
     h.tap("drop", "down")
     assert lines(h)[:2] == ["Gold 6x6 6,000", "O9"]
     h.tap("back", "pause")
@@ -108,7 +108,7 @@ def test_sorting_by_value_starts_at_the_best_and_holds_on_every_screen(size):
     assert lines(h)[0].startswith(f"Best {size}x{size} 1/")
     rows = table(h)
     h.tap("right")
-    values = [int(row.split()[-1].replace(",", "")) for row in rows + table(h)]
+    values = [int(row.split()[-1]) for row in rows + table(h)]
     with Catalog(size, str(FOLDER)) as catalog:
         every = [entry.appraise().value for entry in catalog.page(0, catalog.count())]
         eighth = catalog.page(7, 1, BY_VALUE)[0]

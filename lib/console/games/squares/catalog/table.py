@@ -47,7 +47,7 @@ class MixTable(SelectionScreen):
     def compose(self) -> None:
         page = self.page
         page.text(" ".join(list(LETTERS)), self._left, _TOP - 12, DIM)
-        page.right("Count" if self._wide else "Value", self._right, _TOP - 12, DIM)
+        page.right("Count" if self._wide else "Pays", self._right, _TOP - 12, DIM)
         draw_footer(
             self.console, "[left][right] Page", "[drop] Open", "[hold] Dial", "[pause] Sort"
         )
@@ -130,7 +130,7 @@ class MixTable(SelectionScreen):
             if self._wide:
                 page.right(fitted(entry.arrangements, 5), self._right, y, DIM)
             else:
-                page.right(f"{entry.appraise().value:,}", self._right, y, colour)
+                page.right(str(entry.appraise().value), self._right, y, colour)
             if selection.is_built(index):
                 page.box(SIZE - 7, y + 3, 4, 4, ACCENT)
             y += LINE_HEIGHT
