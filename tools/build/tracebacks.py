@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import ChainMap
 from collections.abc import Mapping
 from functools import cache
 
@@ -33,7 +32,7 @@ def translate(pasted: str, firmware: Mapping[str, bytes], joined: Joined) -> lis
     matches = list(_FRAME.finditer(text))
     if not matches:
         raise UserError("there is no traceback in this; copy the lines that name a .py file")
-    lines = []
+    lines, old_names = [], joined.classes | joined.attributes
     for match, end in zip(matches, [*(m.start() for m in matches[1:]), len(text)], strict=True):
         path, line = match["file"].lstrip("/") + ".py", int(match["line"])
         function = joined.attributes.get(match["function"], match["function"])
@@ -47,7 +46,10 @@ def translate(pasted: str, firmware: Mapping[str, bytes], joined: Joined) -> lis
             lines.append(_frame(path, line, match["function"]))
         if error := _ERROR.search(text, match.end(), end):
             said = error[0].rstrip()
-            lines.append(_restore_names(said, joined) if unit or path in firmware else said)
+            quotes_names = said.startswith(("AttributeError", "TypeError"))
+            if quotes_names and (unit or path in firmware):
+                said = _QUOTED.sub(lambda name: old_names.get(name[0], name[0]), said)
+            lines.append(said)
     return lines
 
 
@@ -90,14 +92,3 @@ def _lines(source: bytes) -> list[tuple[str, list[str]]]:
 
 def _frame(path: str, line: int, function: str | None) -> str:
     return f'  File "{path}", line {line}' + (f", in {function}" if function else "")
-
-
-def _restore_names(error: str, joined: Joined) -> str:
-    """The message may be in any language, so the kind of error says what its quotes hold."""
-    kinds: dict[str, Mapping[str, str]] = {
-        "AttributeError": ChainMap(joined.attributes, joined.globals),
-        "NameError": joined.globals,
-        "TypeError": joined.globals,
-    }
-    names = kinds.get(error.partition(":")[0], {})
-    return _QUOTED.sub(lambda name: names.get(name[0], name[0]), error)

@@ -1,7 +1,7 @@
-"""The list on the drive of the files that are ours: {"files": {path: [digest, ...]}}.
+"""The list on the drive of the files that are ours: {"folders": {folder: {name: digest}}}.
 
-A file is ours only while its contents match, so one that the owner has edited is theirs. A path
-has two digests if an install by the first release was cut short.
+A file is ours only while its contents match, so one that the owner has edited is theirs. Earlier
+releases wrote {"files": {path: [digest, ...]}}, with more digits, and their drives can be updated.
 """
 
 import hashlib
@@ -11,20 +11,27 @@ from collections.abc import Mapping
 from .volume import Volume
 
 PATH = "pocketwell-files.json"
+_DIGITS = 8
 
 Manifest = dict[str, list[str]]
 
 
 def encode(files: Mapping[str, bytes]) -> bytes:
-    listed = {path: [_digest(data)] for path, data in files.items()}
-    return json.dumps({"files": listed}, sort_keys=True, separators=(",", ":")).encode() + b"\n"
+    folders: dict[str, dict[str, str]] = {}
+    for path, data in files.items():
+        folder, slash, name = path.rpartition("/")
+        folders.setdefault(folder + slash, {})[name] = _digest(data)
+    return json.dumps({"folders": folders}, sort_keys=True, separators=(",", ":")).encode() + b"\n"
 
 
 def read(volume: Volume) -> Manifest:
     """The volume's manifest. A missing or damaged one claims nothing, which loses nothing."""
     try:
-        files = json.loads(volume.read(PATH) or b"")["files"]
-        return {path: list(digests) for path, digests in files.items()}
+        listed = json.loads(volume.read(PATH) or b"")
+        if "files" in listed:
+            return {path: [one[:_DIGITS] for one in each] for path, each in listed["files"].items()}
+        folders = listed["folders"].items()
+        return {folder + name: [one] for folder, names in folders for name, one in names.items()}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return {}
 
@@ -36,4 +43,4 @@ def claims(manifest: Manifest, path: str, data: bytes) -> bool:
 
 
 def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+    return hashlib.sha256(data).hexdigest()[:_DIGITS]

@@ -1,5 +1,7 @@
 """Plans carried out on real folders and real FAT images, and cut short at every write."""
 
+import hashlib
+import json
 import shutil
 from itertools import count
 
@@ -211,6 +213,15 @@ def test_with_a_damaged_manifest_every_other_file_is_the_owner_s(damage, tmp_pat
     install(volume, NEW)
     assert finished(NEW).items() <= volume.contents().items()
     assert set(OLD.values()) <= set(volume.contents().values())
+
+
+def test_the_manifest_of_an_earlier_release_still_claims_its_files(tmp_path):
+    digests = {
+        path: ["0" * 16, hashlib.sha256(data).hexdigest()[:16]] for path, data in OLD.items()
+    }
+    volume = Folder.format(tmp_path, OLD | {manifest.PATH: json.dumps({"files": digests}).encode()})
+    install(volume, NEW)
+    assert volume.contents() == finished(NEW)
 
 
 def test_a_manifest_has_no_reach_beyond_its_drive(tmp_path):

@@ -44,11 +44,11 @@ class JoinedFile:
 
 @dataclass
 class Joined:
-    """The files by their paths on the drive, and the old name of each new one."""
+    """The files by their paths on the drive, and the old names by the new ones."""
 
     files: dict[str, JoinedFile]
     attributes: dict[str, str]
-    globals: dict[str, str]
+    classes: dict[str, str]
     digest: str
 
     def label(self, path: str) -> str:
@@ -79,7 +79,7 @@ def join(sources: Mapping[str, str], main: str, attributes: Mapping[str, str]) -
     return Joined(
         files,
         {new: old for old, new in attributes.items()},
-        {new: symbol.name for symbol, new in names.items() if new != symbol.name},
+        {new: each.name for each, new in names.items() if each.name in each.module.classes},
         hashlib.sha256(repr(files).encode()).hexdigest()[:6],
     )
 

@@ -20,6 +20,7 @@ class Module:
         self.nodes = walk(self.tree)
         #: How often each name is bound, in any scope.
         self.bindings = Counter(name for node in self.nodes for name in bound_by(node))
+        self.classes = [node.name for node in self.tree.body if isinstance(node, ast.ClassDef)]
         self.strings = {
             node.value
             for node in self.nodes

@@ -4,11 +4,11 @@ Like private attributes, they are given names that CircuitPython has anyway. A c
 no attribute has, so that an error message can be translated back.
 """
 
-import ast
 import builtins
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import islice
 
 from .links import Linker, Symbol
 from .program import Module
@@ -41,14 +41,11 @@ def new_global_names(
             if hidden and getattr(node, "id", "") != symbol.name:
                 shadowed.add(symbol)
 
-    classes = [
-        Symbol(module, node.name)
-        for module in units.of
-        for node in module.tree.body
-        if isinstance(node, ast.ClassDef)
-    ]
+    classes = [Symbol(module, name) for module in units.of for name in module.classes]
     class_names = dict(zip(classes, spare_names({*in_use, *attributes.values()}), strict=False))
-    names, spare, main = {}, spare_names({*in_use, *class_names.values()}), units.all[0].modules[0]
+    # Each file spells out its names, so the shortest are used again in every unit that can.
+    spare = list(islice(spare_names({*in_use, *class_names.values()}), len(users)))
+    names, main = {}, units.all[0].modules[0]
     for symbol in sorted(users, key=lambda each: (each.module is not main, -len(users[each]))):
         if symbol in linker.numbers and symbol.module is not main:
             continue
@@ -61,7 +58,8 @@ def new_global_names(
         # An error keeps its name for the error screen, and a library's costs nothing.
         prefers_own = symbol.name in links.external or symbol.name.endswith("Error")
         keeps = (prefers_own and free and symbol not in shadowed) or symbol.module is main
-        names[symbol] = symbol.name if keeps else class_names.get(symbol) or next(spare)
+        unused = (name for name in spare if not any(name in each for each in seen_in))
+        names[symbol] = symbol.name if keeps else class_names.get(symbol) or next(unused)
         for each in seen_in:
             each[names[symbol]] = meaning
     return names
