@@ -86,6 +86,8 @@ def expressions(source):
     def dropped(node):
         if isinstance(node, ast.Expr | ast.AnnAssign):
             return node.value is None or (type(node), type(node.value)) == (ast.Expr, ast.Constant)
+        if isinstance(node, ast.FunctionDef) and all(map(dropped, node.body[:-1])):
+            return ast.unparse(node.body[-1]) == "raise NotImplementedError"
         starts = ("TYPE_CHECKING", "if TYPE_CHECKING", "try:\n    from typing", "def wrap_text_to")
         return isinstance(node, ast.stmt) and ast.unparse(node).startswith(starts)
 
@@ -99,3 +101,10 @@ def test_slimming_keeps_each_expression_of_every_shipped_file_on_its_line():
         if path.endswith(".py") and "adafruit" not in path:
             source = (layout.FIRMWARE / path).read_text(encoding="utf-8")
             assert expressions(slim(source)) == expressions(source), path
+
+
+def test_an_abstract_method_goes_and_one_that_only_may_raise_stays():
+    abstract = ' @property\n def f(self) -> int:\n  "Why."\n  raise NotImplementedError\n'
+    other = " def g(self):\n  self.h()\n  raise NotImplementedError\n"
+    assert slim(f"class A:\n{abstract}{other}") == f"class A:\n\n\n\n\n{other}"
+    assert slim(f"class A:\n{abstract}") == "class A:\n pass\n"

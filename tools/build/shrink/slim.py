@@ -26,7 +26,7 @@ class _Token:
 
 
 def slim(source: str) -> str:
-    """`source` without docstrings, comments, typing or spare spaces."""
+    """`source` without docstrings, comments, typing, abstract methods or spare spaces."""
     tree = ast.parse(source)
     cutter = _Cutter(source)
     for node in walk(tree):
@@ -109,6 +109,8 @@ def _is_idle(statement: ast.stmt) -> bool:
             return True
         case ast.Assign([flag]) | ast.If(flag, orelse=[]):
             return _is_flag(flag)
+        case ast.FunctionDef(body=[*before, ast.Raise(ast.Name("NotImplementedError"))]):
+            return all(map(_is_idle, before))  # Without an abstract method, a call fails as well.
         case ast.Try(
             [ast.ImportFrom("typing"), *_],
             [ast.ExceptHandler(ast.Name("ImportError"), body=[ast.Pass()])],
