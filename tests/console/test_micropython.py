@@ -5,8 +5,10 @@ from functools import cache
 from itertools import chain
 
 import pytest
-from pocketwell.bench import play, positions, saved, screens, visits
-from pocketwell.bench.tour import CURSOR
+from pocketwell.bench import positions, saved
+from pocketwell.bench.play.scenarios import HARD_MATCH
+from pocketwell.bench.tour import scenarios, visits
+from pocketwell.bench.tour.steps import CURSOR
 from pocketwell.models.devices import DEFAULT
 
 from console import registry
@@ -55,7 +57,7 @@ NAMES_CEILING = 32
 def tour_of_every_app():
     """A tape, and the app that is in front after each of its frames that brought a new screen."""
     nvm = saved.full_log([saved.tall_run("fusegrain"), saved.tall_run("squares")])
-    settings = screens.BAD_SETTING
+    settings = scenarios.BAD_SETTING
     tape = tapes.Tape(nvm, FRAME_MS, settings)
     apps = {0: tape.console.route[0]}
 
@@ -66,7 +68,7 @@ def tour_of_every_app():
             if before != tape.screen == "compact-saves":
                 apps[tape.frames] = registry.COMPACT_SAVES
 
-    for step in visits.plan(visits.VISITS, nvm=nvm, settings=settings, reading_ms=[300]):
+    for step in visits.plan(visits.paths(), nvm=nvm, settings=settings, reading_ms=[300]):
         if step.key:
             tape.press(step.key)
             wait(30)
@@ -193,7 +195,7 @@ def test_an_avalanche_is_shown_without_allocating(rotation):
 @pytest.mark.parametrize("device", [DEFAULT, COLOUR])
 @pytest.mark.parametrize("beside", ["coach", "opponent"])
 def test_a_bot_beside_the_player_allocates_nothing(beside, device):
-    run = new_run(ENDLESS if beside == "coach" else play.HARD_MATCH)
+    run = new_run(ENDLESS if beside == "coach" else HARD_MATCH)
     run.coached = beside == "coach"
     tape = recorded(run, frame_ms=2, device=device)
     for _ in range(5):

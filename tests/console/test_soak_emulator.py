@@ -4,12 +4,13 @@ from functools import cache
 from itertools import groupby, pairwise
 
 import pytest
-from pocketwell.bench import saved, screens
+from pocketwell.bench import saved
 from pocketwell.bench.budgets import BALLAST_KB
 from pocketwell.bench.keys import tap
-from pocketwell.bench.play import COUNT_IN_MS
-from pocketwell.bench.setup import Setup
-from pocketwell.bench.tour import SEED, Tour
+from pocketwell.bench.play.scenarios import COUNT_IN_MS
+from pocketwell.bench.setup import SEED, Setup
+from pocketwell.bench.tour import scenarios
+from pocketwell.bench.tour.steps import Tour
 
 from console.core.loop import DIM_MS, SLEEP_MS
 from support.emulator import emulated, loaded_images, real_mpy_cross
@@ -77,7 +78,7 @@ def test_trips_through_both_games_leave_the_heap_as_the_first_did(mpy, count, ba
     heaps, erases = [], []
     with emulated(mpy=mpy, seed=SEED, nvm=nvm, ballast=1024 * ballast_kb) as pico:
         for steps in all_steps:
-            screens.follow(pico, steps)
+            scenarios.follow(pico, steps)
             assert pico.erases
             heaps.append(pico.live_heap())
             erases.append(pico.erases)
@@ -91,20 +92,22 @@ def test_trips_through_both_games_leave_the_heap_as_the_first_did(mpy, count, ba
 
 @pytest.mark.skipif(not FULL, reason="each order takes minutes; set POCKETWELL_SOAK=full")
 @pytest.mark.parametrize("order", range(3))
-@pytest.mark.parametrize("mpy", [True, False], ids=["with a Pico W's heap", "as py"])
-def test_every_screen_fits_in_any_order(mpy, order):
+@pytest.mark.parametrize("row", ["fit", "fit .py"])
+def test_every_screen_fits_in_any_order(row, order):
     setup = Setup(loaded_images(), real_mpy_cross())
-    (sample,) = screens.every_screen(setup, order, mpy)
+    (sample,) = scenarios.every_screen(setup, order, row)
     assert sample.value == 0
 
 
-def test_the_largest_apps_fit_a_pico_ws_heap():
+def test_the_largest_apps_fit_with_the_margin():
     setup = Setup(loaded_images(), real_mpy_cross())
-    nvm, steps = screens.shuffled_tour(setup, 0, ["coach paused", "puzzles", "fusegrain hard"])
+    nvm, steps = scenarios.shuffled_tour(setup, 0, ["squares coach", "fusegrain versus"])
     ballast = 1024 * BALLAST_KB
-    with setup.power_on(nvm, usb=True, ballast=ballast, more_settings=screens.BAD_SETTING) as pico:
+    with setup.power_on(
+        nvm, usb=True, ballast=ballast, more_settings=scenarios.BAD_SETTING
+    ) as pico:
         pico.boot()
-        screens.follow(pico, steps)
+        scenarios.follow(pico, steps)
         assert pico.screen == "home"
 
 
@@ -116,7 +119,7 @@ def test_a_run_goes_on_after_a_power_cut():
         tour.tap("left", "left", "left", "drop", "right", "right", "right", "drop", "up", "drop")
     stack = (0, 96, 64, 128)
     with emulated(mpy=True, seed=SEED) as pico:
-        screens.follow(pico, tour.steps)
+        scenarios.follow(pico, tour.steps)
         state, picture = pico.state(), pico.image().crop(stack)
     assert state["pieces"] == 3
 

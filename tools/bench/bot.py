@@ -1,6 +1,6 @@
 """Chooses keys as a steady player would who keeps the stack tall."""
 
-from copy import deepcopy
+import pickle
 from itertools import pairwise
 
 from engine import game as actions
@@ -19,17 +19,19 @@ ACTIONS = {
 _TURNS: tuple[list[str], ...] = ([], ["up"], ["back"], ["up", "up"])
 _SHIFTS = [["left" if by < 0 else "right"] * abs(by) for by in sorted(range(-5, 6), key=abs)]
 _PAIR_HEIGHT = 8
+_routes: dict[bytes, list[str]] = {}  # Every handheld is given the same games.
 
 
 def route(game: Game) -> list[str]:
     """The turns and moves that bring the piece over its best place."""
-    routes = [turns + shifts for turns in _TURNS for shifts in _SHIFTS]
-    return min(routes, key=lambda keys: _cost(played(game, keys)))
+    state = pickle.dumps(game)
+    if state not in _routes:
+        routes = [turns + shifts for turns in _TURNS for shifts in _SHIFTS]
+        _routes[state] = min(routes, key=lambda keys: _cost(_played(pickle.loads(state), keys)))
+    return _routes[state]
 
 
-def played(game: Game, keys: list[str]) -> Game:
-    """A copy of the game after these keys and a drop."""
-    game = deepcopy(game)
+def _played(game: Game, keys: list[str]) -> Game:
     play(game, keys)
     game.finish_resolution()
     return game

@@ -47,17 +47,6 @@ def tap(pico: Pico, key: str, moving: bool = False) -> Answer:
     return Answer((answer[-1] - trace.presses[0]) / 1000 if answer else None, keyed.end_us)
 
 
-def await_idle(pico: Pico) -> None:
-    """Run until a frame has had nothing to do."""
-    with pico.record() as trace:
-        for _ in range(0, _LIMIT_MS, _STEP_MS):
-            pico.wait(_STEP_MS)
-            check_serial(pico, "while it was left alone")
-            if any(frame.length_us < _IDLE_US for frame in trace.frames[-1:]):
-                return
-    raise ScenarioError(f"the firmware was still busy after {_LIMIT_MS:,} ms")
-
-
 def check_serial(pico: Pico, when: str) -> None:
     """Raise if the board has printed an error, even one that the console recovered from."""
     if pico.errors:

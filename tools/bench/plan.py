@@ -2,130 +2,141 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from math import inf
 from typing import NamedTuple
 
 from ..common.errors import UserError
-from . import play, screens, startup
-from .budgets import COLOUR, GAMES, LINES, REFERENCE, ROTATIONS, ROWS, Sample
+from . import startup
+from .budgets import GAMES, LINES, OLED, ROTATIONS, Sample
+from .play import scenarios as play
 from .positions import HEAVY_LOCKS
 from .setup import Setup
-from .visits import VISITS
+from .tour import scenarios as tour
+from .tour import visits
 
-BASELINE = None  # In place of a rotation.
-CONSOLE = ""  # In place of a game, for the figures of the console as a whole.
-
-#: A game or CONSOLE, and a rotation or BASELINE.
-Column = tuple[str, int | None]
-Results = dict[Column, list[Sample]]
+#: The samples by the title and the kind of their setup, and by their game, which may be empty.
+Results = dict[tuple[str, str, str], list[Sample]]
 
 _PLAY = ("key", "frame", "frame bytes")
+_BOT = ("bot key", "bot frame")
 _MENUS = ("app", "screen", "cursor")
-# These visits are timed at both rotations, and the rest at the default one.
-_AT_BOTH_ROTATIONS = ("squares paused", "fusegrain lost", "records", "settings", "hardware test")
+_NO_GAME = ("",)
 
 
 class Scenario(NamedTuple):
-    """A thing to measure. For each game and rotation, `run` gives samples of `quantities`."""
+    """A thing to measure. For each of its games, `run` gives samples of `quantities`."""
 
     name: str
     run: Callable[[Setup], list[Sample]]
     quantities: tuple[str, ...]
     games: tuple[str, ...] = GAMES
-    rotations: tuple[int, ...] = ROTATIONS[:1]
-    by_default: bool = True  #: Whether it runs without being asked for by name.
 
 
-def scenarios(kind: str, orders: Iterable[int] = (0,)) -> list[Scenario]:
-    """Those of a kind of handheld. The slowest come first, so that all end at about one time."""
-    reference = kind == REFERENCE
-    rotations = ROTATIONS if reference else ROTATIONS[:1]
-    found = []
-    # A compiled tour on the whole heap also times the screens, which saves visiting them again.
-    tours = {False: ("fit .py",), True: ("fit",)} if reference else {True: ("fit stock", *_MENUS)}
-    for mpy, order in product(tours, orders):
-        run = partial(screens.every_screen, order=order, mpy=mpy)
-        found.append(Scenario(f"order {order}", run, tours[mpy], (CONSOLE,)))
+class Job(NamedTuple):
+    """A scenario on a setup, and the quantities that are wanted of it."""
+
+    scenario: Scenario
+    setup: Setup
+    wanted: Collection[str]
+
+
+def scenarios(setup: Setup, orders: Iterable[int] = (0,)) -> list[Scenario]:
+    """All of a setup. The slowest come first, so that all end at about one time."""
     in_play = [
-        Scenario("brisk play", play.brisk_play, (*_PLAY, "piece bytes"), GAMES, rotations),
+        Scenario("brisk play", play.brisk_play, (*_PLAY, "piece bytes")),
         *(
-            Scenario(name, partial(play.heavy_lock, name=name), _PLAY, (position.game,), rotations)
+            Scenario(name, partial(play.heavy_lock, name=name), _PLAY, (position.game,))
             for name, position in HEAVY_LOCKS.items()
         ),
-        Scenario("steering", play.steering, _PLAY, GAMES, rotations),
+        Scenario("steering", play.steering, _PLAY),
     ]
-    found += in_play
+    found = [
+        *in_play,
+        Scenario("heap", tour.heap_in_play, ("heap",)),
+        *(
+            Scenario(f"boot, {log} log", partial(startup.boot, log=log), ("boot",), _NO_GAME)
+            for log in ("full", "blank")
+        ),
+    ]
+    if setup.rotation != ROTATIONS[0]:  # Only what the OLED's painter takes longer over.
+        return found
+    reference = setup.kind == OLED
+    tours = [("fit .py",)] * reference + [("fit",), _MENUS]
+    found[:0] = [
+        Scenario(
+            f"order {order}", partial(tour.every_screen, order=order, row=row[0]), row, _NO_GAME
+        )
+        for row in tours
+        for order in orders
+    ]
     found += [
-        Scenario("match", play.match_play, ("match key", "match frame"), ("fusegrain",)),
-        Scenario("match with chains", play.match_chains, ("match frame",), ("fusegrain",)),
-        Scenario("coach", play.coached_play, ("coach key", "coach frame"), ("squares",)),
-        Scenario("heap", screens.heap_in_play, ("heap",), GAMES, rotations),
-        Scenario("baseline", play.baseline, (*_PLAY, "piece bytes", "heap")),
+        Scenario("match", play.match_play, _BOT, ("fusegrain",)),
+        Scenario("match with chains", play.match_chains, ("bot frame",), ("fusegrain",)),
+        Scenario("coach", play.coached_play, _BOT, ("squares",)),
+        Scenario("room", startup.room, ("room",), _NO_GAME),
     ]
-    for name in VISITS:
-        run = partial(screens.timed_visit, name=name)
-        turns = rotations if name in _AT_BOTH_ROTATIONS else rotations[:1]
-        found.append(Scenario(name, run, _MENUS, (CONSOLE,), turns, by_default=reference))
     if reference:
         for each in in_play:
             run = partial(play.overclocked, scenario=each.run)
             found.append(Scenario(each.name, run, ("fast key",), each.games))
         found.append(Scenario("thinking", startup.thinking, ("think",)))
-        found.append(Scenario("from source", startup.from_source, ("peak",), GAMES, rotations))
+        found.append(Scenario("from source", startup.from_source, ("peak",)))
         found.append(Scenario("state", startup.state, ("state",)))
-    for form, log in product((".py", ".mpy") if reference else (".mpy",), ("full", "blank")):
-        run = partial(startup.boot, mpy=form == ".mpy", full=log == "full")
-        found.append(Scenario(f"boot, {log} log", run, (f"boot {form}",), (CONSOLE,), rotations))
     return found
 
 
-def measure(
-    setup: Setup,
-    chosen: Iterable[Scenario],
-    rows: Collection[str] = ROWS,
-    games: Collection[str] = GAMES,
-    rotations: Collection[int] = ROTATIONS,
-    warn: Callable[[str], object] = print,
-    progress: Callable[[int, int], object] = lambda done, total: None,
-) -> Results:
-    """The samples for these rows. A scenario that breaks is told to `warn`, and misses its rows.
+def named(setup: Setup, orders: Iterable[int], texts: Iterable[str]) -> list[Scenario]:
+    """Those with one of these texts in their names. The parts of the tour count too."""
+    upright = replace(setup, rotation=ROTATIONS[0])
+    parts = [
+        Scenario(name, partial(tour.timed_visit, name=name), _MENUS, _NO_GAME)
+        for name in visits.paths()
+    ]
+    known = dict.fromkeys(each.name for each in scenarios(upright, orders) + parts)
+    if not (chosen := [name for name in known if any(text.lower() in name for text in texts)]):
+        raise UserError(f"no scenario has that in its name. They are: {'; '.join(known)}")
+    return [each for each in scenarios(setup, orders) + parts if each.name in chosen]
 
-    `progress` is told how many runs are done, and how many there are.
-    """
-    wanted = {line.quantity for line in LINES if line.row in rows}
-    jobs = [
-        (scenario, game, rotation)
+
+def jobs(
+    setup: Setup, chosen: Iterable[Scenario], rows: Collection[str], games: Collection[str] = GAMES
+) -> list[Job]:
+    """What these rows need. Without any, it is what the lines with a budget for this setup need."""
+    wanted = {line.quantity for line in LINES if line.row in rows or not rows}
+    needed = wanted if rows else {line.quantity for line in LINES if setup.kind in line.budgets}
+    return [
+        Job(scenario, replace(setup, game=game), wanted)
         for scenario in chosen
-        if wanted.intersection(scenario.quantities)
-        for game, rotation in product(scenario.games, scenario.rotations)
-        if game in (CONSOLE, *games) and rotation in rotations
+        if needed.intersection(scenario.quantities)
+        for game in scenario.games
+        if not game or game in games
     ]
 
-    def run(job: tuple[Scenario, str, int]) -> list[Sample]:
-        scenario, game, rotation = job
+
+def measure(
+    jobs: Iterable[Job], warn: Callable[[str], object], on_done: Callable[[], object] = tuple
+) -> Results:
+    """A scenario that breaks is told to `warn`, and misses its rows."""
+
+    def run(job: Job) -> list[Sample]:
+        scenario, setup, wanted = job
         try:
-            samples = scenario.run(replace(setup, game=game or setup.game, rotation=rotation))
+            samples = scenario.run(setup)
         except UserError as error:
-            turned = f"rotation {rotation}" if setup.kind != COLOUR else ""
-            what = filter(None, (scenario.quantities[0], scenario.name, game, turned))
+            what = filter(None, (setup.title, scenario.quantities[0], scenario.name, setup.game))
             warn(f"{', '.join(what)}: {error}")
             samples = [Sample(quantity, scenario.name, inf) for quantity in scenario.quantities]
+        on_done()
         return [sample for sample in samples if sample.quantity in wanted]
 
     results: Results = {}
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        futures = [pool.submit(run, job) for job in jobs]
-        try:
-            progress(0, len(jobs))
-            for done, _ in enumerate(as_completed(futures), 1):
-                progress(done, len(jobs))
-        finally:
-            pool.shutdown(cancel_futures=True)
-    for (scenario, game, rotation), future in zip(jobs, futures, strict=True):
-        column = game, BASELINE if scenario.name == "baseline" else rotation
-        results.setdefault(column, []).extend(future.result())
+    pool = ThreadPoolExecutor(os.cpu_count())
+    try:
+        for setup, future in [(job.setup, pool.submit(run, job)) for job in jobs]:
+            results.setdefault((setup.title, setup.kind, setup.game), []).extend(future.result())
+    finally:
+        pool.shutdown(cancel_futures=True)
     return results

@@ -1,81 +1,79 @@
-"""Copies the figures of saved `pocketwell bench` outputs into docs/performance.md.
+"""Measures every handheld, and writes the figures into docs/performance.md and the README.
 
-python -m pocketwell.bench.refresh docs/performance.md OUTPUT...
+python -m pocketwell.bench.refresh [--only ROW] [--device NAME]
+
+Figures that these options leave out stay as they are.
 """
 
 import re
-from itertools import groupby
-from pathlib import Path
+import sys
+from functools import partial
 
 import click
 
-from .budgets import BUDGET, LINES, NARROWED
+from .. import layout
+from ..build import downloads
+from ..emulator import images
+from ..models.devices import DEFAULT, DEVICES
+from . import plan
+from .budgets import COLOUR, I2C, LINES, OLED, ROTATIONS, ROWS
+from .report import Report, Table, markdown
+from .setup import Setup
 
-#: Each row by its first cell, and each of its cells by the title of its column.
-Rows = dict[str, dict[str, str]]
-
-_HANDHELD = re.compile(r"^(.+), on an emulated RP2040", re.MULTILINE)
-_TITLES = [line.title for line in LINES]
-
-
-def refreshed(page: str, output: str) -> str:
-    """The page, with the output's figures in the section that is named after its handheld.
-
-    Figures that the output lacks stay as they are, so a run of one row refreshes just that row.
-    """
-    handheld = _HANDHELD.search(output)
-    if not handheld or not (measured := _summaries(output)):
-        raise ValueError("it is not the output of a finished `pocketwell bench`")
-    if NARROWED in output:
-        raise ValueError("it is from a run with --scenario, which leaves cases out")
-    section = re.search(rf"^## {re.escape(handheld[1])}\n(.*?)(?=^## |\Z)", page, re.M | re.S)
-    if not section:
-        raise ValueError(f"the page has no heading `## {handheld[1]}`")
-    tables = _summaries(section[1])
-    for title, rows in measured.items():
-        for name, cells in rows.items():
-            old = tables.setdefault(title, {}).setdefault(name, {})
-            old.update(
-                {column: cell for column, cell in cells.items() if cell or column not in old}
-            )
-    prose = re.sub(r"^\|.*\n", "", section[1], flags=re.MULTILINE).rstrip()
-    text = "\n\n".join([prose, *(_markdown(title, tables[title]) for title in sorted(tables))])
-    before, after = page[: section.start(1)], page[section.end(1) :]
-    return f"{before}{text}\n\n{after}".rstrip() + "\n"
+TITLE = "Fusegrain / Squares"  # The first cell of both tables, by which they are found.
+_TABLE = re.compile(rf"^\| {TITLE} .*\n(\|.*\n)*", re.MULTILINE)
+_HEADLINES = ("key", "frame", "heap", "boot")  # The quantities whose first line the README has.
+_HEADLINE_COLUMNS = (DEFAULT, "pico-lcd-1.3")
 
 
-def _summaries(text: str) -> dict[str, Rows]:
-    """The tables that have budgets, by their first cells."""
-    tables = {}
-    for is_table, lines in groupby(text.splitlines(), lambda line: line.startswith("|")):
-        rows = [[cell.strip() for cell in line.strip()[1:-1].split("|")] for line in lines]
-        if is_table and BUDGET in rows[0]:
-            title, *columns = rows[0]
-            tables[title] = {row[0]: dict(zip(columns, row[1:], strict=True)) for row in rows[2:]}
-    return tables
+def refreshed(page: str, readme: str, measured: Table) -> tuple[str, str]:
+    """The two texts, with these figures in their tables."""
+    found = _TABLE.search(page)
+    assert found and _TABLE.search(readme), f"each needs a table that starts with {TITLE}"
+    (_, *titles), _, *rows = (re.split(r" *\| *", row)[1:-1] for row in found[0].splitlines())
+    old = {name: dict(zip(titles, cells, strict=True)) for name, *cells in rows}
+    table = {line.title: old.get(line.title, {}) | measured.get(line.title, {}) for line in LINES}
+    columns = dict.fromkeys(f"Budget, {kind}" for kind in (OLED, COLOUR, I2C))
+    columns |= dict.fromkeys(column for row in table.values() for column in row)
+
+    headlines = {}
+    for line in (next(each for each in LINES if each.quantity == name) for name in _HEADLINES):
+        cells = table[line.title].items()
+        headlines[line.title] = {
+            title: f"{cell.replace('*', '')} {line.unit}" for title, cell in cells
+        }
+    return (
+        _TABLE.sub(markdown(TITLE, table, columns), page),
+        _TABLE.sub(markdown(TITLE, headlines, _HEADLINE_COLUMNS), readme),
+    )
 
 
-def _markdown(title: str, rows: Rows) -> str:
-    columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
-    lines = [f"| {' | '.join([title, *columns])} |", "|---|" + "--:|" * len(columns)]
-    for name in filter(rows.__contains__, _TITLES):
-        lines.append(f"| {' | '.join([name, *(rows[name].get(each, '') for each in columns)])} |")
-    return "\n".join(lines)
+def _setups(devices: tuple[str, ...], offline: bool) -> list[Setup]:
+    mpy_cross = downloads.mpy_cross(downloads.PINNED, offline)
+    setups = []
+    for device in devices or filter(images.is_timed, DEVICES):
+        make = partial(Setup, images.load(device, offline=offline), mpy_cross, device)
+        setups.append(make())
+        if device == DEFAULT:
+            setups += [make(rotation=ROTATIONS[1]), make(i2c=True)]
+    return [setup.with_a_picos_heap() for setup in setups]
 
 
 @click.command(help=__doc__)
-@click.argument("page", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.argument(
-    "outputs", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
-def main(page: Path, outputs: tuple[Path, ...]) -> None:
-    text = page.read_text("utf-8")
-    for output in outputs:
-        try:
-            text = refreshed(text, output.read_text("utf-8"))
-        except ValueError as error:
-            raise click.ClickException(f"{output}: {error}") from None
-    page.write_text(text, "utf-8")
+@click.option("--only", type=click.Choice(ROWS), multiple=True)
+@click.option("--device", "devices", type=click.Choice(list(DEVICES)), multiple=True)
+@click.option("--offline", is_flag=True)
+def main(only: tuple[str, ...], devices: tuple[str, ...], offline: bool) -> None:
+    setups = _setups(devices, offline)
+    jobs = [job for setup in setups for job in plan.jobs(setup, plan.scenarios(setup), only)]
+    report = Report(plan.measure(jobs, partial(click.echo, err=True)))
+    paths = layout.FIRMWARE / "docs" / "performance.md", layout.FIRMWARE / "README.md"
+    page, readme = (path.read_text("utf-8") for path in paths)
+    for path, text in zip(paths, refreshed(page, readme, report.summary()), strict=True):
+        path.write_text(text, "utf-8")
+    for line in report.missed():
+        click.echo(markdown(line.title, report.cases(line)))
+    sys.exit(1 if report.missed() else 0)
 
 
 if __name__ == "__main__":

@@ -1,124 +1,87 @@
 """The results as Markdown tables: each figure beside its budget, and the cases behind a figure."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from math import inf
 
-from rich import box
-from rich.table import Table
+from .budgets import GAMES, LINES, Line
+from .plan import Results
 
-from .budgets import (
-    BUDGET,
-    CONSOLE_LINES,
-    GAMES,
-    LINES,
-    PLAY_LINES,
-    REFERENCE,
-    ROTATIONS,
-    Line,
-    Sample,
-)
-from .plan import BASELINE, CONSOLE, Column, Results
+#: Each row by its first cell, and each of its cells by the title of its column.
+Table = dict[str, dict[str, str]]
 
-_BROKE = "**broke**"
 _MOST_CASES = 40
 
 
 class Report:
-    """The results of one kind of handheld."""
+    """The results of some handhelds, with a column for each."""
 
-    def __init__(self, results: Results, kind: str) -> None:
+    def __init__(self, results: Results) -> None:
         self._results = results
-        self._kind = kind
+        self._kinds = {title: kind for title, kind, _ in results}
 
     def missed(self) -> list[Line]:
-        """The lines that are over budget, or broke, in some column of the firmware's own."""
-        return [line for line in LINES if any(self._misses(line, each) for each in self._results)]
+        """The lines that miss their budget, or broke, in some column."""
+        return [line for line in LINES if any("**" in cell for cell in self._cells(line).values())]
 
-    def summaries(self) -> Iterator[Table]:
-        for lines, columns in self._sections(LINES):
-            title = "In play" if lines[0] in PLAY_LINES else "The console"
-            table = self._table(columns, title, BUDGET)
-            for line in lines:
-                table.add_row(line.title, self._budget(line), *self._figures(line, columns))
-            yield table
+    def summary(self) -> Table:
+        return {
+            line.title: {f"Budget, {kind}": _budget(line, kind) for kind in self._kinds.values()}
+            | cells
+            for line in LINES
+            if (cells := self._cells(line))
+        }
 
-    def cases(self, shown: Iterable[Line]) -> Iterator[Table]:
-        """For each line, a table of its cases, the largest figure first."""
-        for lines, columns in self._sections(shown):
-            for line in lines:
-                table = self._table(columns, line.title)
-                samples = [each for column in columns for each in self._samples(line, column)]
-                samples.sort(key=lambda each: -each.value)
-                for case in list(dict.fromkeys(each.case for each in samples))[:_MOST_CASES]:
-                    table.add_row(case, *self._figures(line, columns, case))
-                yield table
+    def cases(self, line: Line) -> Table:
+        """The largest figure comes first."""
+        samples = [each for found in self._results.values() for each in found]
+        samples.sort(key=lambda each: -each.value)
+        cases = dict.fromkeys(each.case for each in samples if each.quantity == line.quantity)
+        return {case: self._cells(line, case) for case in list(cases)[:_MOST_CASES]}
 
-    def _sections(self, lines: Iterable[Line]) -> Iterator[tuple[list[Line], list[Column]]]:
-        """The measured lines of play, and then those of the console, each with their columns."""
-        rotations = (*ROTATIONS, BASELINE)
-        for section, games in ((PLAY_LINES, GAMES), (CONSOLE_LINES, (CONSOLE,))):
-            columns: list[Column] = [(game, turn) for turn in rotations for game in games]
-            columns = [column for column in columns if column in self._results]
-            measured = [
-                line
-                for line in lines
-                if line in section and any(self._samples(line, column) for column in columns)
-            ]
-            if measured:
-                yield measured, columns
-
-    def _table(self, columns: Sequence[Column], first: str, *others: str) -> Table:
-        table = Table(first, box=box.MARKDOWN)
-        for title in (*others, *map(self._title, columns)):
-            table.add_column(title, justify="right")
-        return table
-
-    def _title(self, column: Column) -> str:
-        game, rotation = column
-        if rotation is BASELINE:
-            return f"{game.title()}, TileGrid"
-        if self._kind != REFERENCE:
-            return game.title() or "Measured"
-        return f"{game.title()}, rotation {rotation}" if game else f"Rotation {rotation}"
-
-    def _budget(self, line: Line) -> str:
-        budgets = dict.fromkeys(line.budget(self._kind, game) for game in GAMES)
-        if None in budgets:
-            return ""
-        numbers = " / ".join(f"{budget:,g}" for budget in budgets)
-        return f"{numbers} {line.unit}" if line.unit else "works"
-
-    def _samples(self, line: Line, column: Column) -> list[Sample]:
-        return [each for each in self._results[column] if each.quantity == line.quantity]
-
-    def _figure(self, line: Line, column: Column, case: str | None = None) -> float | None:
-        values = [each.value for each in self._samples(line, column) if case in (None, each.case)]
-        return line.summary(values) if values else None
-
-    def _misses(self, line: Line, column: Column) -> bool:
-        figure = self._figure(line, column)
-        if figure is None or column[1] is BASELINE:
-            return False
-        budget = line.budget(self._kind, column[0])
-        return figure == inf or (budget is not None and figure > budget)
-
-    def _figures(self, line: Line, columns: Sequence[Column], case: str | None = None) -> list[str]:
-        """A summary that misses its budget says so."""
-        texts = [_text(self._figure(line, column, case), line.unit) for column in columns]
-        return [
-            f"**{text}, over**"
-            if not case and text != _BROKE and self._misses(line, each)
-            else text
-            for text, each in zip(texts, columns, strict=True)
-        ]
+    def _cells(self, line: Line, case: str | None = None) -> dict[str, str]:
+        """A cell has a figure for each game, or one for all. One that misses its budget is bold."""
+        cells = {}
+        for title, kind in self._kinds.items():
+            texts = []
+            for game in (*GAMES, ""):
+                samples = self._results.get((title, kind, game), ())
+                values = [
+                    each.value
+                    for each in samples
+                    if each.quantity == line.quantity and case in (None, each.case)
+                ]
+                if inf in values:
+                    texts.append("**broke**")
+                elif values:
+                    text = _number(figure := line.summary(values), line.unit)
+                    texts.append(text if line.allows(figure, kind, game) else f"**{text}**")
+            if texts:
+                cells[title] = " / ".join(texts)
+        return cells
 
 
-def _text(figure: float | None, unit: str) -> str:
-    if figure is None:
+def markdown(title: str, table: Table, columns: Iterable[str] = ()) -> str:
+    """The columns are in the order given, or else in that in which they are first met."""
+    columns = list(columns or dict.fromkeys(column for row in table.values() for column in row))
+    rows = [[title, *columns]]
+    rows += [[name, *(row.get(each, "") for each in columns)] for name, row in table.items()]
+    first, *widths = (max(3, *map(len, column)) for column in zip(*rows, strict=True))
+    rows.insert(1, ["-" * first, *("-" * (width - 1) + ":" for width in widths)])
+    lines = ([name.ljust(first), *map(str.rjust, cells, widths)] for name, *cells in rows)
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def _budget(line: Line, kind: str) -> str:
+    if (budget := line.budgets.get(kind)) is None:
         return ""
-    if figure == inf:
-        return _BROKE
+    numbers = " / ".join(
+        f"{each:,g}" for each in (budget if isinstance(budget, tuple) else [budget])
+    )
+    return f"{numbers} {line.unit}" if line.unit else "works"
+
+
+def _number(figure: float, unit: str) -> str:
     if not unit:
         return "works"
-    places = 0 if unit == "B" or figure >= 100 else 2 if figure < 11 else 1
-    return f"{figure:,.{places}f} {unit}"
+    places = 0 if unit == "B" or figure >= 100 else 2 if abs(figure) < 10 else 1
+    return f"{figure:,.{places}f}"

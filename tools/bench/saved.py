@@ -1,11 +1,14 @@
-"""Save memories made on this computer. The firmware finds a run in one and continues it."""
+"""Save memories made on this computer. The firmware finds a run in one and continues it.
+
+Each has the music switched on.
+"""
 
 from collections.abc import Sequence
 from copy import deepcopy
 from importlib import import_module
 from itertools import cycle
 
-from console.core.preferences import COACH, OFF, ON
+from console.core.preferences import COACH, MUSIC, OFF, ON
 from console.core.run import Run
 from console.core.saves import Saves
 from console.core.saves.log import RESERVE
@@ -66,7 +69,7 @@ def tall_run(name: str) -> Run:
 def suspended(run: Run, locks: int = 0) -> bytes:
     """A memory with this run's snapshot, and so many locks that the bot has played since."""
     memory = Memory()
-    _suspend(Saves(memory), run, locks)
+    _suspend(_with_music(memory), run, locks)
     return bytes(memory.data)
 
 
@@ -90,7 +93,7 @@ def full_log(runs: Sequence[Run], room: int = NEARLY_FULL, locks: int = 0) -> by
     size_of_runs = before - trial.log.room()
 
     memory = Memory()
-    saves = Saves(memory)
+    saves = _with_music(memory)
     for day, mode in enumerate(cycle(MODES.values()), 9000):
         if saves.log.room() < RESERVE + room + size_of_runs + 80:
             break
@@ -106,6 +109,13 @@ def full_log(runs: Sequence[Run], room: int = NEARLY_FULL, locks: int = 0) -> by
     return bytes(memory.data)
 
 
+def _with_music(memory: Memory) -> Saves:
+    saves = Saves(memory)
+    saves.settings[MUSIC.byte] = ON
+    saves.save_settings()
+    return saves
+
+
 def _suspend(saves: Saves, run: Run, locks: int) -> None:
     """The run is left as it was."""
     run, original = Run(run.mode, run.contract, deepcopy(run.game)), run
@@ -115,4 +125,5 @@ def _suspend(saves: Saves, run: Run, locks: int) -> None:
     for _ in range(locks):
         bot.play(run.game, bot.route(run.game))
         journal.record_move()
+        journal.write_move()
         run.game.finish_resolution()

@@ -1,21 +1,33 @@
-"""The scenarios that take a figure soon after power-on."""
+"""The scenarios that take a figure before or soon after power-on."""
 
+from ..build import fat
+from ..flash import plan
 from . import keys, saved
-from .budgets import GAMES, Sample
+from .budgets import GAMES, SMALL_DRIVE_KB, Sample
 from .setup import Setup
 
+_ROOMY_SECTORS = 2048  # Of a drive that has the small one's clusters, and room to spare.
 _THINKING_LIMIT_MS = 120_000
 
 
-def boot(setup: Setup, mpy: bool, full: bool) -> list[Sample]:
+def room(setup: Setup) -> list[Sample]:
+    """What `flash` leaves free, beside the files that CircuitPython makes."""
+    files = plan.finished_drive(setup.files() | plan.notes("2026-01-01", None))
+    files |= {**fat.FORMATTED, "boot_out.txt": bytes(fat.SECTOR)}
+    used = len(fat.make_image(files, _ROOMY_SECTORS)) - len(fat.make_image({}, _ROOMY_SECTORS))
+    empty = 1024 * SMALL_DRIVE_KB - len(fat.make_image({}, 1024 * SMALL_DRIVE_KB // fat.SECTOR))
+    return [Sample("room", "a fresh install", (empty - used) / 1024)]
+
+
+def boot(setup: Setup, log: str) -> list[Sample]:
     """From the start of code.py, its compiling included, to the menu's last pixel."""
-    nvm = saved.full_log([saved.tall_run(game) for game in GAMES]) if full else None
-    with setup.power_on(nvm, mpy=mpy) as pico:
+    nvm = saved.full_log([saved.tall_run(game) for game in GAMES]) if log == "full" else None
+    with setup.power_on(nvm) as pico:
         with pico.record() as trace:
             pico.boot()
         assert trace.last_change_us and pico.started_us
         ms = (trace.last_change_us - pico.started_us) / 1000
-    return [Sample("boot .mpy" if mpy else "boot .py", "full log" if full else "no saves", ms)]
+    return [Sample("boot", f"{log} log", ms)]
 
 
 def from_source(setup: Setup) -> list[Sample]:

@@ -6,14 +6,13 @@ from pathlib import Path
 
 import click
 
-from ..bench.budgets import GAMES, LINES, NARROWED, ROTATIONS, ROWS, STOCK_FREE_BYTES
+from ..bench.budgets import GAMES, LINES, OLED, ROTATIONS, ROWS, STOCK_FREE_BYTES
 from ..common.errors import UserError
 from ..models.devices import DEFAULT, device_option
 from . import emulate
 
 _SHARED = ("firmware", "bootrom", "mpy_cross", "offline")
 _IMAGES = [each for each in emulate.command.params if each.name in _SHARED]
-_WIDTH = 250  # A table that is squeezed to fit a narrow terminal loses its figures.
 
 
 @click.command("bench", params=_IMAGES)
@@ -23,7 +22,7 @@ _WIDTH = 250  # A table that is squeezed to fit a narrow terminal loses its figu
     "--only",
     type=click.Choice(ROWS, case_sensitive=False),
     multiple=True,
-    help="Measure this row, without the baseline, and show the cases behind it. May be repeated.",
+    help="Measure this row, and show the cases behind it. May be repeated.",
 )
 @click.option("--game", type=click.Choice(GAMES, case_sensitive=False), help="Play only this game.")
 @click.option(
@@ -61,59 +60,50 @@ def command(
 ) -> None:
     """Measure speed and memory on an emulated RP2040, beside their budgets.
 
-    Both games are played on a tall stack, and in a plain displayio TileGrid for a baseline, and
-    every screen is visited. It needs what `emulate` does. The tables are
-    Markdown. The exit status is 1 if a figure is over its budget.
+    Both games are played on a tall stack, and every screen is visited. It needs what `emulate`
+    does. The tables are Markdown. A figure that misses its budget is bold, and makes the exit
+    status 1.
     """
     from rich.console import Console
     from rich.progress import Progress
 
     from ..bench import plan
-    from ..bench.report import Report
+    from ..bench.report import Report, markdown
     from ..bench.setup import Setup
     from ..build import downloads
     from ..emulator import images
-    from ..emulator.pico import free_heap
 
     if i2c and device != DEFAULT:
         raise UserError(f"--i2c is a way to wire {DEFAULT}; leave it or --device out")
+    if not images.is_timed(device):
+        raise UserError(f"{device} cannot be measured, as only an RP2040 without a radio is timed")
+    loaded = images.load(device, firmware, bootrom, offline, images.boards_of(device)[0])
     mpy_cross = mpy_cross or downloads.mpy_cross(downloads.PINNED, offline)
-    setup = Setup(images.load(device, firmware, bootrom, offline), mpy_cross, device, i2c)
-    rows = only or ROWS
-    every = plan.scenarios(setup.kind, orders)
-    chosen = [each for each in every if each.by_default]
-    if names:
-        chosen = [each for each in every if any(name.lower() in each.name for name in names)]
-    if not chosen:
-        known = "; ".join(dict.fromkeys(each.name for each in every))
-        raise UserError(f"no scenario has that in its name. They are: {known}")
-    if only:
-        chosen = [each for each in chosen if each.name != "baseline"]
+    upright = Setup(loaded, mpy_cross, device, i2c).with_a_picos_heap()
+    jobs = []
+    for turn in ROTATIONS if upright.kind == OLED else ROTATIONS[:1]:
+        if rotation in (None, str(turn)):
+            setup = replace(upright, rotation=turn)
+            chosen = plan.named(setup, orders, names) if names else plan.scenarios(setup, orders)
+            jobs += plan.jobs(setup, chosen, only, [game] if game else GAMES)
+    if not jobs:
+        raise UserError("these options leave nothing to measure on this device; give fewer")
 
-    out = Console(width=_WIDTH, highlight=False, markup=False)
-    out.print(f"{device}{' over I2C' * i2c}, on an emulated RP2040 at 125 MHz.")
-    free = free_heap(setup.images, device)
-    out.print(f"The image has {free:,} bytes of heap free, and a stock Pico {STOCK_FREE_BYTES:,}.")
-    if free > STOCK_FREE_BYTES:
-        setup = replace(setup, surplus=free - STOCK_FREE_BYTES)
-        out.print(f"The {setup.surplus:,} bytes that it has over stock are taken away.")
+    click.echo(f"{upright.title}, on an emulated RP2040 at 125 MHz.")
+    click.echo(f"A stock Pico has {STOCK_FREE_BYTES:,} bytes of heap free.")
+    if upright.surplus:
+        click.echo(f"The {upright.surplus:,} bytes that this image has over that are taken away.")
     if names:
-        out.print(NARROWED)
-    games = [game] if game else GAMES
-    rotations = [int(rotation)] if rotation else ROTATIONS
+        click.echo(
+            "Only the named scenarios are run, so a figure may be better than a whole run's."
+        )
     errors = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Measuring")
-
-        def progress(done: int, total: int) -> None:
-            bar.update(task, completed=done, total=total)
-
-        results = plan.measure(setup, chosen, rows, games, rotations, errors.print, progress)
-    if not results:
-        raise UserError("these options leave nothing to measure on this device; give fewer")
-    report = Report(results, setup.kind)
-    missed = report.missed()
-    shown = [line for line in LINES if line.row in only] or missed
-    for table in (*report.summaries(), *report.cases(shown)):
-        out.print(table)
-    sys.exit(1 if missed else 0)
+        task = bar.add_task("Measuring", total=len(jobs))
+        report = Report(plan.measure(jobs, errors.print, lambda: bar.advance(task)))
+    title = game.title() if game else " / ".join(map(str.title, GAMES))
+    click.echo("\n" + markdown(title, report.summary()))
+    for line in [line for line in LINES if line.row in only] or report.missed():
+        if cases := report.cases(line):
+            click.echo(markdown(line.title, cases))
+    sys.exit(1 if report.missed() else 0)

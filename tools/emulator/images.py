@@ -48,6 +48,11 @@ def boards_of(device: str) -> list[str]:
     return [board for board in DEVICES[device].board_ids if board not in _WITH_RADIO]
 
 
+def is_timed(device: str) -> bool:
+    """Whether the device's usual board can be emulated with its cycles counted."""
+    return any(LAYOUTS[board].chip == "RP2040" for board in boards_of(device)[:1])
+
+
 def load(
     device: str = DEFAULT,
     firmware: Path | None = None,

@@ -247,3 +247,31 @@ def test_circuitpython_starts_with_the_most_ballast():
     assert 8_000 < free_heap(loaded_images(), ballast=MAX_BALLAST) < 64_000
     with pytest.raises(UserError, match="ballast must be from 0 to 131,072"):
         free_heap(loaded_images(), ballast=MAX_BALLAST + 1)
+
+
+def test_the_heap_that_is_needed_leaves_out_garbage():
+    code = """
+        import gc
+        from hw.handheld import Handheld
+        buttons = Handheld().buttons
+
+        def scrub():  # Overwrite the pointers that the imports have left on the call stack.
+            scrub()
+
+        try:
+            scrub()
+        except RuntimeError:
+            gc.disable()
+        while True:
+            if buttons.poll(0):
+                kept = bytearray(5000)
+                for _ in range(100):
+                    bytearray(200)
+    """
+    with emulated(code, mpy=True) as pico:
+        live = pico.live_heap()
+        pico.needed_heap()
+        pico.press("drop")
+        pico.wait(100)
+        assert pico.heap().used - live >= 25_000
+        assert pico.needed_heap() - live == pytest.approx(5000, abs=1500)

@@ -8,18 +8,19 @@ from typing import NamedTuple
 
 from engine.game import ENTERED, FELL, LOCKED, Game
 from engine.setup import picture
-from engine.squares import Squares
 
-from ..emulator.pico import Pico
-from ..emulator.trace import Frame, Trace
-from ..models.devices import DEVICES
-from . import cells, saved
-from .bot import ACTIONS
-from .budgets import Sample, ScenarioError
-from .positions import new_game
-from .setup import Setup
+from ...emulator.pico import Pico
+from ...emulator.trace import Frame, Trace
+from ...models.devices import DEVICES
+from .. import saved
+from ..bot import ACTIONS
+from ..budgets import Sample, ScenarioError
+from ..positions import new_game
+from ..setup import Setup
+from . import cells
 
 _HOLD_MS = 14  # It leaves a rest long enough for the next tap of the key to count as a new press.
+_WINDOW_MS = 40  # For how long the panel is watched after a key.
 _BOUNCES_US = (0, 1500, 3000, 500, 5000)
 _PHASE_STEP_US = 382  # The golden section of the 1 ms scan, which spreads presses evenly over it.
 # From a piece's entry to its first key. The board may be a scan behind the copy.
@@ -31,29 +32,25 @@ class _Press(NamedTuple):
     case: str
     us: float
     until_us: float
-    mask: dict[int, int] | None  #: The pixels that count, if not all do.
-    shared: bool  #: Whether a scrolling stack or the coach's outline may change them later.
+    mask: dict[int, int]  #: The pixels that count.
+    shared: bool  #: Whether an effect, a scrolling stack or the coach may change them later.
 
 
 class TimedPlayer:
     """Presses keys both on the board and in `game`, the copy, and times the board's answers.
 
-    `window_ms` is how long to watch the panel after a key. `busy` says that something else changes
-    the panel from the start, as an opponent or a coach does.
+    `busy` says that an opponent or a coach changes the panel too.
     """
 
     def __init__(
-        self, pico: Pico, trace: Trace, game: Game, setup: Setup, window_ms: int = 40,
-        busy: bool = False,
-    ) -> None:  # fmt: skip
+        self, pico: Pico, trace: Trace, game: Game, setup: Setup, busy: bool = False
+    ) -> None:
         self.game = game
         self._pico = pico
         self._trace = trace
         self._setup = setup
         self._busy = busy
-        self._window_ms = window_ms
         self._panel_size = DEVICES[setup.device].size
-        self._scrolled = False  # Whether the well may have been scrolled before the last lock.
         self._serial = count()
         self._presses: list[_Press] = []
         self._drops: list[float] = []
@@ -64,15 +61,11 @@ class TimedPlayer:
         self.game.advance(ms)
 
     def steer(self, key: str, case: str = "") -> None:
-        """Time a move or a turn, up to the last byte that changes a pixel.
-
-        Until the first lock any pixel counts. After it the sidebar and the stack have changes of
-        their own, so only the cells that the piece and its landing leave or enter do.
-        """
+        """Time a move or a turn, up to the last change of a cell of the piece or its landing."""
         game = self.game
-        window_ms = self._window_ms * (3 if case else 1)
+        window_ms = _WINDOW_MS * (3 if case else 1)
         while not case and self._falls_within(window_ms):
-            self.wait(self._window_ms // 2)
+            self.wait(_WINDOW_MS // 2)
         before = self._overlay()
         place = game.pose, game.x, game.y
         serial = next(self._serial)
@@ -80,15 +73,11 @@ class TimedPlayer:
             key, serial * _PHASE_STEP_US % 1000, _BOUNCES_US[serial % len(_BOUNCES_US)]
         )
         if place != (game.pose, game.x, game.y):
-            mask = None
-            if self._drops or self._busy:
-                mask = cells.mask(
-                    before | self._overlay(), self._pico.panel, self._setup.glass_rotation
-                )
+            pixels = before | self._overlay()
+            mask = cells.mask(pixels, self._pico.panel, self._setup.glass_rotation)
             kind = "move" if key in ("left", "right") else "turn"
             case = case or f"{kind} {'in play' if self._drops else self._height(place[2])}"
-            coached = self._busy and isinstance(game, Squares)
-            shared = coached or self._scrolled or cells.may_scroll(game, self._panel_size)
+            shared = self._busy or bool(self._drops) or cells.may_scroll(game, self._panel_size)
             self._presses.append(_Press(case, us, us + window_ms * 1000, mask, shared))
         self._release(key)
         self.wait(window_ms - _HOLD_MS + 1)
@@ -99,13 +88,12 @@ class TimedPlayer:
         self.wait(35 * rows - 17)
         self._pico.release("down")
         self.game.release(ACTIONS["down"])
-        self.wait(self._window_ms)
+        self.wait(_WINDOW_MS)
 
     def drop(self, stage: str = "") -> str:
         """Drop, and wait just until there is a piece to steer. Returns what has happened."""
         game = self.game
         start_us = self._pico.now_us
-        self._scrolled = cells.may_scroll(game, self._panel_size)
         self._drops.append(self._press("drop"))
         self._pico.release("drop", after_us=_HOLD_MS * 1000)
         game.release(ACTIONS["drop"])
@@ -149,7 +137,7 @@ class TimedPlayer:
         frames = self._trace.frames
         for case, us, until_us, mask, shared in self._presses:
             window = changes[bisect_left(times, us) : bisect_left(times, until_us)]
-            own = [at for each in window if (at := each.last_within(mask) if mask else each.us)]
+            own = [at for each in window if (at := each.last_within(mask))]
             if shared:
                 own = _first_answer([each for each in frames if each.end_us > us], own)
             yield Sample("key", case, (max(own, default=until_us) - us) / 1000)

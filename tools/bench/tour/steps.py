@@ -1,4 +1,4 @@
-"""Finds the keys that lead through the console's screens, by working its menus on the shim.
+"""Works the console's menus on the shim, and writes down the keys and the waits.
 
 The result is a list of steps, which can be played again on the emulator or on MicroPython.
 """
@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from console.registry import PAUSE_MENU, START_RUN
 
-from ..shim import Handheld
-from .budgets import ScenarioError
-
-SEED = 1  # Of the deals. The emulator gets the same.
+from ...shim import Handheld
+from ..budgets import ScenarioError
+from ..setup import SEED
 
 # What a step brings about. These are also the names of quantities in budgets.py.
 APP, SCREEN, CURSOR = "app", "screen", "cursor"
@@ -20,7 +19,6 @@ APP, SCREEN, CURSOR = "app", "screen", "cursor"
 _FRAME_MS = 10
 _TAP_MS = 30
 _LONGEST_WAIT_MS = 60_000
-_MOVING = ("play", "demo", "guide", "puzzle", "practice")
 _LISTS = ("catalog", "catalog-mixes", "puzzle-picker")  # They have a cursor, but are no `Menu`.
 
 
@@ -34,11 +32,7 @@ class Step(NamedTuple):
     screen: str
     change: str  #: APP, SCREEN, CURSOR, or nothing for a wait or a move in play.
     case: str  #: What to call the change in a report.
-
-    @property
-    def moving(self) -> bool:
-        """Whether the screen goes on changing by itself."""
-        return self.screen in _MOVING
+    moving: bool  #: Whether the screen goes on changing by itself.
 
 
 class Tour:
@@ -53,20 +47,26 @@ class Tour:
         self.visit = ""
         self.random = Random(seed)
         self.reading_ms = tuple(reading_ms)
+        self.lost: set[str] = set()  # The apps in which a well has been filled.
+        self.catalog_size = 0  # The one that was last opened.
         self.handheld = Handheld(seed=SEED, frame_ms=_FRAME_MS, **options)
         self.console = self.handheld.console
         self._clears = 0
-        clear = self.console.page.clear
+        clear = self.console.panel.clear
 
-        def counted_clear() -> None:
+        def counted_clear(colour: int) -> None:
             self._clears += 1
-            clear()
+            clear(colour)
 
-        self.console.page.clear = counted_clear
+        self.console.panel.clear = counted_clear
 
     @property
     def screen(self) -> str:
         return self.handheld.screen
+
+    @property
+    def is_moving(self) -> bool:
+        return self.screen == "guide" or hasattr(self.console.screen, "seats")
 
     @property
     def lines(self) -> list[str]:
@@ -77,19 +77,18 @@ class Tour:
         for key in keys:
             self._tap(key)
 
-    def point_at(self, label: str) -> None:
+    def point_at(self, index: int) -> None:
         """Move the cursor to a line, by the shorter way round."""
-        lines = self.lines
-        if label not in lines:
-            raise ScenarioError(f"the screen `{self.screen}` has no line {label!r}, only {lines}")
-        down = (lines.index(label) - self.console.screen.cursor) % len(lines)
-        up = len(lines) - down
+        down = (index - self.console.screen.cursor) % len(self.lines)
+        up = len(self.lines) - down
         self.tap(*(["down"] * down if down <= up else ["up"] * up))
 
     def choose(self, *labels: str) -> None:
         """Choose a line on each of several menus in turn."""
         for label in labels:
-            self.point_at(label)
+            if label not in self.lines:
+                raise ScenarioError(f"the screen `{self.screen}` has no line {label!r}")
+            self.point_at(self.lines.index(label))
             self.tap("drop")
 
     def leave_to(self, screen: str) -> None:
@@ -135,7 +134,7 @@ class Tour:
                     case += f", with {_short(console.game_module)}"
         elif self._clears > clears:
             change, case = SCREEN, f"{_short(app)}: {self.screen}"
-        elif self.screen not in _MOVING and handheld.image() != before:
+        elif not self.is_moving and handheld.image() != before:
             moves_cursor = key in ("up", "down") and (self.lines or screen.name in _LISTS)
             change, case = CURSOR if moves_cursor else SCREEN, f"{_short(app)}: {self.screen}"
         self._note(key, 0, change, case)
@@ -148,8 +147,8 @@ class Tour:
         self._await_compaction()
         if self.screen == "crash":
             raise ScenarioError(f"the firmware broke on the shim:\n{self.handheld.serial}")
-        app = self.console.route[0]
-        self.steps.append(Step(key, wait_ms, self.visit, app, self.screen, change, case))
+        place = self.visit, self.console.route[0], self.screen
+        self.steps.append(Step(key, wait_ms, *place, change, case, self.is_moving))
 
 
 def _short(module: str) -> str:

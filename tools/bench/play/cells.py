@@ -9,10 +9,10 @@ from engine.fusegrain.versus import Versus
 from engine.game import Game
 from engine.squares import Squares
 
-from ..models.controllers.colour import EXCHANGE, MIRROR_X, MIRROR_Y, ColourController
-from ..models.controllers.pictures import Controller
-from ..models.controllers.sh1107 import SH1107, SIZE
-from ..referee.timed import piece_cells
+from ...models.controllers.colour import EXCHANGE, MIRROR_X, MIRROR_Y, ColourController
+from ...models.controllers.pictures import Controller
+from ...models.controllers.sh1107 import SH1107, SIZE
+from ...referee.timed import piece_cells
 
 Point = tuple[int, int]
 

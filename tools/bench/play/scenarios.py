@@ -1,17 +1,16 @@
-"""The scenarios in play. Each continues a suspended run, with saving and sound on."""
+"""The scenarios in play. Each continues a suspended run, with saving, effects and music on."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 from console.registry import MODES
-from engine.game import Game
 
-from ..emulator.pico import Pico
-from . import bot, keys, saved
-from .budgets import FAST_MHZ, REFERENCE, Sample, ScenarioError
-from .positions import HEAVY_LOCKS, heavy_lock_game, tall_match
-from .setup import Setup
+from ...emulator.pico import Pico
+from .. import bot, keys, saved
+from ..budgets import FAST_MHZ, Sample, ScenarioError
+from ..positions import HEAVY_LOCKS, heavy_lock_game, tall_match
+from ..setup import Setup
 from .timed_player import TimedPlayer
 
 COUNT_IN_MS = 1500
@@ -19,8 +18,6 @@ BRISK_PIECES = 32  # The snapshot that falls due among them weighs double in the
 LOCKS_A_SNAPSHOT = 64
 HARD_MATCH = max(MODES.values(), key=lambda mode: mode.opponent_strength)
 
-_BASELINE_WINDOW_MS = 80
-_BASELINE_PIECES = 5
 _PIECES_BESIDE_A_BOT = 16
 _HIGH_KEYS = "left right right back up left up back"
 _LOW_KEYS = "up left up right right up left up back right back left left back back right"
@@ -77,7 +74,7 @@ def coached_play(setup: Setup) -> list[Sample]:
     with _continued(setup, saved.suspended(run), busy=True) as player:
         _play(player, _PIECES_BESIDE_A_BOT)
         player.wait(600)
-    return _renamed(player.samples(), "coach")
+    return _renamed(player.samples(), "bot")
 
 
 def match_play(setup: Setup) -> list[Sample]:
@@ -86,7 +83,7 @@ def match_play(setup: Setup) -> list[Sample]:
     with _continued(setup, nvm, busy=True) as player:
         _play(player, _PIECES_BESIDE_A_BOT)
         player.wait(50)
-    return _renamed(player.samples(), "match")
+    return _renamed(player.samples(), "bot")
 
 
 def match_chains(setup: Setup) -> list[Sample]:
@@ -108,26 +105,7 @@ def match_chains(setup: Setup) -> list[Sample]:
     if not run or getattr(run.game, "best_chain", 0) < 2:
         raise ScenarioError("the match was not still going on after the player's chain")
     case = "chains on both sides"
-    return [Sample("match frame", case, frame.length_us / 1000) for frame in trace.frames]
-
-
-def baseline(setup: Setup) -> list[Sample]:
-    """Unhurried play on the same stack, drawn by board/tilegrid.py."""
-    nvm = saved.suspended(saved.tall_run(setup.game))
-    window_ms = _BASELINE_WINDOW_MS * (1 if setup.kind == REFERENCE else 2)
-    with setup.power_on(nvm, program="tilegrid") as pico:
-        pico.boot()
-        with pico.record() as trace:
-            player = TimedPlayer(pico, trace, _copy_of(nvm), setup, window_ms)
-            for _ in range(_BASELINE_PIECES):
-                for key in bot.route(player.game):
-                    player.steer(key)
-                player.drop()
-                player.wait(2 * window_ms)
-        per_piece = player.allocated() / _BASELINE_PIECES
-        pico.check_running()
-        heap = Sample("heap", "in play", pico.live_heap() / 1024)
-    return [*player.samples(), Sample("piece bytes", "play", per_piece), heap]
+    return [Sample("bot frame", case, frame.length_us / 1000) for frame in trace.frames]
 
 
 def _continue(pico: Pico) -> None:
@@ -141,19 +119,15 @@ def _continue(pico: Pico) -> None:
 
 @contextmanager
 def _continued(setup: Setup, nvm: bytes, busy: bool = False) -> Iterator[TimedPlayer]:
+    run = saved.resumed(nvm)
+    assert run
     with setup.power_on(nvm) as pico:
         _continue(pico)
         with pico.record() as trace:
-            player = TimedPlayer(pico, trace, _copy_of(nvm), setup, busy=busy)
+            player = TimedPlayer(pico, trace, run.game, setup, busy)
             player.wait(50)  # For the count-in to leave the sidebar.
             yield player
         player.check_saved()
-
-
-def _copy_of(nvm: bytes) -> Game:
-    run = saved.resumed(nvm)
-    assert run
-    return run.game
 
 
 def _play(player: TimedPlayer, pieces: int) -> None:
