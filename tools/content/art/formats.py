@@ -39,7 +39,6 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from math import ceil
 
 import numpy as np
 from PIL import Image
@@ -50,8 +49,7 @@ _HEADER = struct.Struct("<2sBBHHI")
 _RAW, _PACKED = b"PR", b"PP"
 _MOST_TILES = 255
 _PACK_ABOVE = 10_000  # Bytes.
-_CUT_ABOVE = 20_000  # Bytes. Each band costs a read, and saves room where tiles are alike.
-_BAND_ROWS = 6  # At the most.
+_HALVE_ABOVE = 30_000  # Bytes. Half as tall a band saves room, but costs one more read.
 _BAND_BYTES = 2400
 _SHADES = 4
 
@@ -84,8 +82,9 @@ def colour_sheet(pictures: Pictures) -> bytes:
     ):
         return _records(tiles[0], tile_ids, [_pack(tile.ravel().tolist()) for tile in pixels])
     height = tiles[0].height
-    is_small = height <= 12 and sum(tile.nbytes for tile in pixels) <= _CUT_ABOVE
-    rows = height if is_small else ceil(height / ceil(height / _BAND_ROWS))
+    rows = height if height <= 12 else 6
+    if sum(tile.nbytes for tile in pixels) > _HALVE_ABOVE:
+        rows = (rows + 1) // 2
     bands = [tile[y : y + rows].tobytes() for tile in pixels for y in range(0, height, rows)]
     body = _overlapped(bands)
     if len(body) // 2 > 0xFFFF:
