@@ -16,7 +16,6 @@ PANELS = ["pico-oled", "thumby-color", "pico-lcd-1.3"]  # A device for each styl
 COUNT_IN_MS = 1500
 PAINT_MS = 80  # A repaint may take several frames, but not this many.
 IMPACT_MS = 180  # A drop's flash and trail are over by then.
-GO_MS = 400  # So is the word that ends the count-in.
 
 
 def staged_run(mode, well="", queue="", day=0, **figures):
@@ -41,24 +40,37 @@ def staged_run(mode, well="", queue="", day=0, **figures):
     return run
 
 
-def saved(*runs, hints=False):
+def saved(*runs, hints=False, effects=preferences.ON):
     """A save memory in which these runs are suspended."""
     chip = Chip()
     saves = Saves(chip)
-    if hints:
-        saves.settings[preferences.HINTS.byte] = preferences.ON
+    if hints or effects != preferences.ON:
+        saves.settings[preferences.HINTS.byte] = preferences.ON if hints else preferences.OFF
+        saves.settings[preferences.EFFECTS.byte] = effects
         saves.save_settings()
     for run in runs:
         start(saves, run)
     return bytes(chip.flash.data)
 
 
-def continued(run, hints=False, **options):
+def continued(run, hints=False, effects=preferences.ON, **options):
     """A handheld in play, just after the count-in."""
-    h = Handheld(nvm=saved(run, hints=hints), **options)
+    h = Handheld(nvm=saved(run, hints=hints, effects=effects), **options)
     h.tap("drop")
     resume(h)
+    for seat in h.console.screen.seats:
+        if hasattr(seat.view, "well"):
+            seat.view.well.effects.end_captions()  # The count-in's last word.
+    while h.console.screen.seats[0].view.draw():
+        pass
     return h
+
+
+def heard(h):
+    """A list that gathers each (sound, size) that is asked for from now on."""
+    asked, play = [], h.console.sound.play
+    h.console.sound.play = lambda sound, size=1: asked.append((sound, size)) or play(sound, size)
+    return asked
 
 
 def playing(mode, well="", queue="", device=PANELS[0], **figures):

@@ -5,6 +5,7 @@ import pytest
 from console.kit.play.demo import LONGEST_MS
 from engine.setup import load_well
 from hw.profile import KEYS
+from support import pixels
 from support.handheld import Handheld
 from support.menus import choose, labels
 from support.reading import read_text
@@ -26,6 +27,15 @@ def test_the_bot_plays_at_a_watchable_pace_and_nothing_is_saved(game, least, mos
     h.tap("drop")
     assert "Demo" in labels(h)
     assert (bytes(h.nvm.data), h.console.saves.suspended()) == (saves, [])
+
+
+@pytest.mark.parametrize("game", ["Fusegrain", "Squares"])
+def test_it_says_what_it_is_whatever_happens(game):
+    h = demo(game)
+    h.console.screen.seats[0].view.sidebar._seen_level = 0  # So there is news to tell.
+    for _ in range(4):
+        h.wait(500)
+        assert pixels.side(h).endswith("DEMO ANY KEY ENDS IT")
 
 
 @pytest.mark.parametrize("key", KEYS)

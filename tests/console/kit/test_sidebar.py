@@ -1,12 +1,14 @@
-"""The parts of the sidebar that both games share: the best score, messages and the count-in."""
+"""The parts of the sidebar that both games share: the best score, the race, medals and messages."""
 
 import pytest
 
+from console.core import sounds
+from console.core.run import History
 from console.core.saves import Saves
 from support import pixels
 from support.handheld import Handheld
-from support.saving import ENDLESS, FUSEGRAIN, Chip, finished, start
-from support.staging import PAINT_MS, PANELS, playing, resume, skip, staged_run
+from support.saving import DAILY_PAIRS, ENDLESS, FUSEGRAIN, QUICK, Chip, finished, start
+from support.staging import PAINT_MS, PANELS, heard, playing, resume, skip, staged_run
 
 CLEARS = {FUSEGRAIN: ("11....", "11"), ENDLESS: ("####..####", "O")}
 
@@ -27,47 +29,70 @@ def chasing(mode, best, score=0):
 
 @modes
 def test_the_best_score_shows_until_it_is_beaten(mode):
-    h = chasing(mode, 234_560, score=234_560)
-    assert pixels.figure(h, "BEST") == 234_560
+    h = chasing(mode, 34_560, score=34_560)
+    assert pixels.figure(h, "BEST") == 34_560
+    asked = heard(h)
     h.tap("drop")
-    h.wait(PAINT_MS)
-    assert "NEW BEST!" in pixels.side(h)
+    h.wait(400)
+    assert "NEW BEST!" in pixels.side(h) and asked.count((sounds.NEW_BEST, 1)) == 1
     assert pixels.figure(h, "BEST") is None
 
 
-def test_a_long_best_score_is_in_thousands_and_a_long_score_is_all_nines():
-    h = chasing(ENDLESS, 123_456_789, score=100_000_000)
-    assert "BEST99999K" in pixels.side(h)
-    assert pixels.large(h) == [99_999_999]
-    assert "BEST 9876K" in pixels.side(chasing(ENDLESS, 9_876_543))
+def test_long_scores_are_in_thousands_and_keep_clear_of_their_labels():
+    h = chasing(ENDLESS, 290_900, score=123_456)
+    assert ("BEST 290K" in pixels.side(h), pixels.large(h)) == (True, [123_456])
+    h = chasing(ENDLESS, 123_456_789, score=100_000_999)
+    assert ("BEST 9999K" in pixels.side(h), pixels.large(h)) == (True, [100_000_000])
 
 
 def test_a_first_run_has_no_best_score():
     assert "BEST" not in pixels.side(playing(ENDLESS))
 
 
+def test_the_next_medal_shows_until_a_message_covers_it_and_is_announced_when_earned():
+    bronze, silver = QUICK.marks[:2]
+    h = playing(QUICK, *CLEARS[ENDLESS], score=bronze - 1)
+    assert pixels.side(h).endswith(f"BRONZE AT {bronze}")
+    asked = heard(h)
+    h.tap("drop")
+    skip(h, 2800, 5)
+    assert pixels.side(h).endswith("BRONZE EARNED!") and (sounds.MEDAL, 1) in asked
+    h.wait(400)
+    assert pixels.side(h).endswith(f"SILVER AT {silver}")
+
+
+@pytest.mark.parametrize(
+    ("rival", "lead"), [(40, "LEAD +60"), (1300, "LEAD -1200"), (50_100, "LEAD -50K")]
+)
+def test_a_race_shows_the_lead(rival, lead):
+    h = playing(QUICK, *CLEARS[ENDLESS])
+    h.tap("pause")
+    h.console.run.history = History()
+    h.console.run.set_target(rival, [0, rival])
+    resume(h)
+    h.tap("drop")
+    h.wait(400)
+    assert lead in pixels.side(h)
+
+
 @pytest.mark.parametrize("device", PANELS)
-def test_the_count_and_a_message_replace_each_other_whole(device):
+def test_one_message_replaces_another_whole(device):
     h = playing(ENDLESS, device=device)
     view = h.console.screen.seats[0].view
-    ms = 4 + 20  # Play notices a change that it did not make itself within 4 ms.
-    for number in (3, 2):
-        view.show_message(b"ALL PIECES", b"0123456789")
-        h.wait(ms)
-        assert pixels.side(h).endswith("ROWS 0 ALL PIECES 0123456789")
-        view.show_count(number)
-        h.wait(ms)
-        assert (pixels.side(h).endswith("ROWS 0 GET READY"), pixels.count(h)) == (True, number)
-    view.show_message(b"", b"")
-    h.wait(ms)
-    assert (pixels.side(h).endswith("ROWS 0"), pixels.count(h)) == (True, None)
+    for lines in [(b"ALL PIECES", b"0123456789"), (b"LOW", b"POWER"), (b"", b"")]:
+        view.show_message(*lines)
+        h.wait(PAINT_MS)
+        assert pixels.side(h).endswith(b" ".join([b"ROWS 0", *lines]).decode().strip())
 
 
-@modes
-def test_what_a_lock_earned_goes_after_three_seconds(mode):
-    h = playing(mode, *CLEARS[mode])
-    h.tap("drop")
-    skip(h, 2800)
-    assert "CLEAR +" in pixels.side(h)
-    skip(h, 400)
-    assert "CLEAR" not in pixels.side(h)
+@pytest.mark.parametrize("device", PANELS)
+@pytest.mark.parametrize("mode", [DAILY_PAIRS, QUICK], ids=lambda mode: mode.game)
+def test_nothing_touches_the_panels_edge_or_the_well(device, mode):
+    h = playing(mode, device=device, score=8_888_888)
+    h.console.screen.seats[0].view.show_message(b"M" * 10, b"M" * 10)
+    h.tap("down", "down", "down")
+    h.wait(PAINT_MS)
+    dots, well = pixels.dots(h), h.console.screen.seats[0].view.well
+    past_wall = well.x + well.game.WIDTH * well.sheet.width + len(dots) // 120
+    for part in (dots[0], dots[-1], dots[:, :2], dots[:, -2:], dots[:, past_wall : past_wall + 2]):
+        assert (part == dots[0, 0]).all()

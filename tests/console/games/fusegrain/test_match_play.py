@@ -3,19 +3,22 @@
 import numpy as np
 import pytest
 
+from console.core import sounds
 from console.core.saves import Saves
-from console.games.fusegrain import match
+from console.games.fusegrain import layout, match
+from console.games.fusegrain.pictures import FIRST_EFFECT, FLIGHT
 from console.kit.saves.journal import Journal, finish
 from console.kit.saves.records import Records
 from console.registry import MODES
 from engine.bots.opponent import Opponent
+from engine.fusegrain.game import RIGHT, pair_of
 from engine.game import ENTERED, FINISHED, TOPPED_OUT
 from engine.setup import load_well, picture
 from support import pixels
 from support.menus import choose
 from support.redraw import Redraw
 from support.saving import Chip, compact_now, full_chip, idle, new_run, start
-from support.staging import PANELS, continued, power_cycle, skip
+from support.staging import PANELS, continued, heard, power_cycle, skip
 
 EASY, HARD = MODES[5], MODES[7]
 
@@ -36,19 +39,25 @@ def headings(h):
     letters = pixels.sheet("data/letters", style)
     signs = {letters[code].tobytes(): chr(code) for code in letters if 32 < code < 128}
     height, width = letters[0].shape
-    lefts, y = ((6, 78), 2) if len(dots) == 128 else ((1, 163), 3)
+    *lefts, y = layout.LAYOUT[len(dots)][layout.HEADINGS]
     lines = [
-        [dots[y : y + height, x : x + width] for x in range(left, left + 7 * width, width)]
+        [dots[y : y + height, x : x + width] for x in range(left, left + 6 * width, width)]
         for left in lefts
     ]
     texts = ["".join(signs.get(part.tobytes(), " ") for part in line) for line in lines]
     return [" ".join(text.split()) for text in texts]
 
 
+def words(h):
+    """What is written on each well. One tile serves as O and as zero."""
+    return [pixels.captions(h, well) for well in (layout.PLAYER_WELL, layout.OPPONENT_WELL)]
+
+
 def gauges(h):
     """How many segments each gauge shows."""
     dots = pixels.dots(h)
-    columns = dots[:, [57, 67]][28:] if len(dots) == 128 else dots[:, [116, 122]][21:]
+    places = layout.LAYOUT[len(dots)]
+    columns = dots[places[layout.PLAYER_WELL][1] :, list(places[layout.GAUGES][:2])]
     lit = columns != columns[-1]
     return list(np.count_nonzero(lit[1:] & ~lit[:-1], axis=0) + lit[0])
 
@@ -56,10 +65,11 @@ def gauges(h):
 @pytest.mark.parametrize("device", PANELS)
 def test_waiting_blockers_show_until_they_have_fallen(device):
     h = playing(waiting=15, sent=3, device=device)
-    assert (headings(h), gauges(h)) == (["YOU 15", "EASY 3"], [15, 3])
+    assert (headings(h), gauges(h)) == (["YOU", "EASY"], [15, 3])
+    asked = heard(h)
     h.tap("drop")
     h.wait(300)
-    assert (headings(h)[0], gauges(h)[0]) == ("YOU 3", 3)
+    assert (gauges(h)[0], (sounds.BLOCKERS, 12) in asked) == (3, True)
     assert "".join(h.state()["well"]).count("#") == 12
     Redraw(h).check()
 
@@ -82,10 +92,34 @@ def test_a_pause_stops_the_opponent_and_a_count_starts_it():
     skip(h, 5000)
     h.tap("pause")
     h.wait(600)
-    assert headings(h) == ["READY 2", "READY 2"]
+    assert words(h) == [["####", "#", "####", "#", "####"]] * 2
     assert (opponent.pieces, opponent.x, opponent.y) == before
     h.wait(3000)
     assert opponent.pieces > before[0]
+
+
+def test_a_loss_names_the_winner():
+    h = playing(well="..##.. " * 11)
+    h.tap("drop")
+    h.wait(100)
+    assert (headings(h), words(h)) == (["YOU", "EASY"], [["Y0U", "L0SE"], ["WINS"]])
+
+
+@pytest.mark.parametrize("sender", [0, 1])
+def test_a_chain_is_heard_and_its_blockers_travel_to_the_other_side(sender):
+    h = playing(device=PANELS[1])
+    side = h.console.screen.seats[sender].game
+    load_well(side, ["2.....", "1.....", "12....", "122..."])
+    side.pair, asked = pair_of(1, 3), heard(h)
+    side.place(RIGHT, 1, 2)
+    tile = pixels.sheet("fusegrain/data/small_tiles", "colour128")[FIRST_EFFECT + FLIGHT + 2]
+    places = []
+    for _ in range(40):
+        h.wait(20)
+        windows = np.lib.stride_tricks.sliding_window_view(pixels.dots(h), tile.shape)[4::8, 4::8]
+        places += [int(x) for _, x in np.argwhere((windows == tile).all(axis=(2, 3)))]
+    assert places == sorted(places, reverse=bool(sender)) and max(places) - min(places) >= 9
+    assert (sounds.RIVAL_CHAIN if sender else sounds.CHAIN, 2) in asked
 
 
 def totals(h, mode):
@@ -96,7 +130,7 @@ def test_a_win_and_a_loss_are_kept():
     h = playing(opponent_well="..##.. " * 10, sent=12)
     h.wait_until(lambda: h.console.run.game.over)
     h.wait(100)
-    assert headings(h) == ["YOU WIN", "BEATEN"]
+    assert words(h) == [["Y0U", "WIN!"], []]
     h.wait_until("result")
     assert totals(h, EASY) == [1, 0]
     choose(h, "Play Again")

@@ -8,7 +8,7 @@ import pytest
 from console.games.fusegrain import pictures
 from support import menus, pixels, player
 from support.saving import DAILY_PAIRS, FUSEGRAIN
-from support.staging import PAINT_MS, PANELS, playing, skip
+from support.staging import IMPACT_MS, PAINT_MS, PANELS, playing
 
 CHAIN = "2..... 1..... 12.... 12...."
 
@@ -63,7 +63,7 @@ def test_in_one_bit_the_families_have_their_marks_and_three_tones():
 def test_neighbours_of_a_family_join_and_no_others_do(device):
     h = playing(FUSEGRAIN, "3..... 31...2 11..33", "22", device)
     h.tap("right", "drop")
-    h.wait(PAINT_MS)
+    h.wait(IMPACT_MS)
     rows = pixels.well(h, without="v:abc")
     signs = {(x, y): sign for y, row in enumerate(rows[:-5:-1]) for x, sign in enumerate(row)}
     cells = pixels.cell_pixels(h)
@@ -96,6 +96,14 @@ def test_a_daily_counts_down_its_pairs():
     assert "LEFT" not in pixels.side(playing(FUSEGRAIN))
 
 
+def test_next_shows_no_pair_after_a_dailys_last():
+    h = playing(DAILY_PAIRS, pieces=58)
+    assert pixels.next_pair(h)
+    h.tap("drop")
+    h.wait(PAINT_MS)
+    assert (pixels.figure(h, "LEFT"), pixels.next_pair(h)) == (1, "")
+
+
 def test_the_mark_stays_on_the_pivot_as_the_pair_turns():
     h = playing(FUSEGRAIN, queue="31")
     h.tap("down")
@@ -109,6 +117,7 @@ def test_the_landing_is_rigid_and_the_tiles_split_after_it():
     h = playing(FUSEGRAIN, "...3.. ...2..", "12 33")
     assert pixels.where(h, ":") == {(2, 2), (3, 2)}
     h.tap("drop")
+    h.wait(IMPACT_MS)
     assert pixels.well(h, without="v:")[-3:] == ["...2..", "...3..", "..12.."]
     assert pixels.well(h)[0] == "..c3.."
 
@@ -125,7 +134,7 @@ def test_next_is_the_pair_that_comes():
 
 def bars(h):
     """How many bars of the pace stand higher than its base line."""
-    return sum(lit for lit, _ in groupby(pixels.dots(h)[79, 98:] > 0))
+    return sum(lit for lit, _ in groupby(pixels.dots(h)[80, 96:] > 0))
 
 
 @pytest.mark.parametrize(("pairs", "pace"), [(10, 1), (11, 2), (59, 6), (99, 6)])
@@ -141,36 +150,25 @@ def test_a_chain_is_shown_pass_by_pass(device):
     h = playing(FUSEGRAIN, CHAIN, "21", device)
     h.tap("up", "left")
     h.press("drop")
-    h.wait(80)
-    assert pixels.well(h) == ["22....", "AA....", "A2....", "A2...."]
-    assert "CLEAR +40" in pixels.side(h)
-    assert pixels.large(h) == [40, 1]
-    h.wait(280)
-    assert pixels.well(h) == [".B....", ".B....", "BB...."]
-    assert "CHAIN 2 +80" in pixels.side(h)
-    assert pixels.large(h) == [120, 2]
-    h.wait(280)
+    seen = []
+    for _ in range(2):
+        h.wait(55)
+        groups = pixels.where(h, "AB")
+        h.wait(225)
+        seen.append((groups, pixels.large(h)))
+    assert seen == [
+        ({(0, 0), (0, 1), (0, 2), (1, 2)}, [1, 40]),
+        ({(0, 0), (1, 0), (1, 1), (1, 2)}, [2, 120]),
+    ]
+    h.wait(600)
     assert pixels.well(h)[1:] == ["......"] * 10 + ["..::.."]
-    skip(h, 5000)
-    assert "+80" not in pixels.side(h)
-
-
-def test_tiles_are_seen_to_settle():
-    h = playing(FUSEGRAIN, "2..... 1..... 1..... 1.....", "13")
-    h.tap("left")
-    h.press("drop")
-    heights = []
-    for _ in range(28):
-        h.wait(10)
-        heights += [y for _, y in pixels.where(h, "2") if y < 11]
-    assert [y for y, _ in groupby(heights)] == [3, 2, 1, 0]
 
 
 def test_a_score_of_seven_digits_fits():
     h = playing(FUSEGRAIN, "111...", "12", score=9_876_500, best_chain=12)
     h.tap("right", "drop")
     h.wait(PAINT_MS)
-    assert pixels.large(h) == [9_876_540, 12]
+    assert pixels.large(h) == [12, 9_876_540]
     h.tap("pause")
     assert "Score 9,876,540" in menus.lines(h)
     menus.bank(h)

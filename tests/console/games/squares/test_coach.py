@@ -17,7 +17,6 @@ def coached(well, queue, **options):
     run = staged_run(QUICK, well, queue)
     run.coached = True
     h = continued(run, **options)
-    h.tap("left")  # The landing would hide a cell of the outline.
     h.wait(400)
     return h
 
@@ -35,9 +34,9 @@ def test_it_outlines_the_piece_that_makes_a_square(device):
     h = coached(THREE_BARS, "ISZS", device=device)
     assert pixels.where(h, "o") == FOURTH_BAR
     assert shown_for_a_blink(h) == {"HOLD"}
-    assert {x for x, _ in piece(h)} == {2, 3, 4, 5}  # The coach presses no key.
-    h.tap(*["right"] * 4, "drop")
-    h.wait(1000)
+    assert {x for x, _ in piece(h)} == {3, 4, 5, 6}  # The coach presses no key.
+    h.tap(*["right"] * 3, "drop")
+    h.wait(1500)
     assert len(pixels.where(h, "g")) == 16
     assert len(pixels.where(h, "o:")) > 4
 
@@ -46,7 +45,7 @@ def test_it_asks_for_a_hold_and_keeps_its_advice_afterwards():
     h = coached(THREE_BARS, "SIZS")
     assert pixels.where(h, "o") == FOURTH_BAR
     assert shown_for_a_blink(h) == {"HOLD!"}
-    h.tap("hold", "left")
+    h.tap("hold")
     assert pixels.where(h, "o") == FOURTH_BAR
     assert shown_for_a_blink(h) == {"HOLD"}
 
@@ -64,6 +63,7 @@ def test_a_coached_run_enters_no_record():
     h = coached("#########. " * 2, "IIII")
     h.tap("up", *["right"] * 6, "drop")
     h.wait(400)
+    assert "COACHED" in pixels.side(h) and "BEST" not in pixels.side(h)
     bank(h)
     assert h.state()["score"] == 300
     records = Records(Saves(Chip(h.nvm.data))).of(QUICK)

@@ -1,17 +1,14 @@
 """What the play screen of Squares shows. `pixels.cells` has the key to the pictures."""
 
-import re
-from itertools import combinations, groupby, product
+from itertools import combinations, groupby
 
 import pytest
 
-from console.kit.play.sidebar import COLUMNS, MESSAGE
 from engine.squares.pieces import BLOCK_Y
 from support import pixels, player
 from support.saving import DAILY, ENDLESS
 from support.staging import PAINT_MS, PANELS, piece, playing, stack
 
-THREE_OS = "aa........ aa........ bbcc...... bbcc......"
 ENTRIES = {
     "I": ["...@@@@..."],
     "J": ["....@@@...", "......@..."],
@@ -71,12 +68,12 @@ def test_all_four_blocks_show_in_every_pose_however_high_the_stack(device, heigh
 def test_a_scrolled_well_comes_back_for_a_landing_on_the_floor():
     h = playing(ENDLESS, ".########. " * 20, "I")
     assert min(y for _, y in pixels.cells(h)) == 3
-    assert not pixels.dots(h)[126:, 2:62].any()
+    assert not pixels.dots(h)[126:, 4:64].any()
     h.tap("up", "left", "left", "left", "left")
     h.wait(PAINT_MS)
     assert pixels.where(h, ":") == {(0, y) for y in range(4)}
     assert len(pixels.where(h, "@")) == 4
-    assert pixels.dots(h)[126:, 2:62].all()
+    assert pixels.dots(h)[126, 4:64].all()
 
 
 @panels
@@ -86,7 +83,7 @@ def test_an_outline_shows_in_empty_cells_until_it_is_removed(device):
     for place, cells in [
         ((flat_i, 0, -1), {(1, 0), (2, 0), (3, 0)}),
         ((flat_i + 1, -1, 1), {(0, 1), (0, 2), (0, 3), (0, 4)}),
-        ((flat_i, 3, -1), {(3, 0), (6, 0)}),  # The landing lies over the rest.
+        ((flat_i, 3, -1), {(3, 0), (4, 0), (5, 0), (6, 0)}),  # It lies over the landing.
         ((0, 0, 0), set()),
     ]:
         well.set_outline(*place)
@@ -149,81 +146,40 @@ def test_a_clear_changes_score_due_rows_level_and_pieces_left():
     h.tap("right", "drop")
     h.wait(200 + PAINT_MS)
     assert (pixels.large(h), figures()) == ([9_876_725], [1875, 10, 2, 507])
-    assert "CLEAR +725" in pixels.side(h)
+    assert pixels.captions(h) == ["+725"]
+    h.wait(900)
     assert pixels.well(h, without="@:") == ["gggg......"] * 3
 
 
-def film(h, ms):
-    """The different wells that are up for at least two looks, 5 ms apart."""
-    seen = []
-    for _ in range(ms // 5):
-        h.wait(5)
-        seen.append(pixels.well(h, without="@:"))
-    return [well for well, looks in groupby(seen) if len(list(looks)) > 1]
-
-
-def test_full_rows_flash_and_then_close_up():
-    h = playing(ENDLESS, "#......... ####..#### ####..#### .#########", "O")
-    h.press("drop")
-    lit = ["#.........", "=" * 10, "=" * 10, ".#########"]
-    dark = ["#.........", "." * 10, "." * 10, ".#########"]
-    assert film(h, 250) == [lit, dark, lit, ["#.........", ".#########"]]
-
-
-def test_a_new_square_glints_and_is_announced():
-    h = playing(ENDLESS, THREE_OS, "O")
-    h.tap("left", "left")
-    h.press("drop")
-    wells = film(h, 350)
-    assert ["====......"] * 4 in wells
-    assert wells[-1] == ["gggg......"] * 4
-    assert pixels.side(h).endswith("GOLD 4x4 PAYS 2500 O4")
-    assert (pixels.large(h), pixels.figure(h, "DUE")) == ([0], 2500)
-
-
 @pytest.mark.parametrize(
-    ("message", "square"),
+    ("square", "captions", "ending"),
     [
-        ("SILVER 4x4 PAYS 1250 I2-O2", "..aa ..aa bbbb cccc"),
+        ("..aa ..aa bbbb cccc", ["SILVER 4X4", "1250"], "MIX I2-O2"),
         (
-            "GOLD 8x8 PAYS 20000 O16",
             "..aabbcc ..aabbcc ddeeffgg ddeeffgg hhiijjkk hhiijjkk llmmnnoo llmmnnoo",
+            ["GOLD 8X8", "20000"],
+            "MIX O16",
         ),
         (
-            "SILVER 8x8 PAYS 10000 I10-J2-L2-O2",
             "..aabbbb ..aacccc dddeffff deeegggg hiiijjjj hhhikkkk llllmmmm nnnnoooo",
-        ),
-        (
-            "SILVER 8x8 PAYS 10000 I1-J10-L2-O1-T2",
-            "..ffjjnn ..dfjinm dddfjinm ccchiimm bbchhllo baehglko baeeglko aaeggkko",
-        ),
-        (
-            "SILVER 8x8 PAYS 10000 I2J4L2O2-S2T2Z2",
-            "..ggggoo ..fffmoo ddddfmmm cccikknn bbciikkn abbijjjn aaeehhjl aeehhlll",
+            ["SILVER 8X8", "10000"],
+            "ROWS 0",
         ),
     ],
 )
-def test_the_longest_mixes_are_announced_whole(message, square):
+def test_a_square_is_announced_with_its_mix_if_that_fits_on_a_line(square, captions, ending):
     h = playing(ENDLESS, " ".join(row.ljust(10, ".") for row in square.split()), "O")
     h.tap(*["left"] * 4, "drop")
     h.wait(400)
-    assert re.sub(r"(?<=[A-Z]\d) (?=[A-Z]\d)", "-", pixels.side(h)).endswith(message)
+    assert (pixels.captions(h), pixels.side(h).endswith(ending)) == (captions, True)
 
 
-def test_a_message_has_room_for_any_mix():
-    h = playing(ENDLESS)
-    sidebar, square = h.console.screen.seats[0].view.sidebar, h.console.run.game.square
-    square.size, square.value = 8, 20_000
-    places, put = set(), sidebar.put
-    sidebar.put = lambda row, column, picture: (
-        places.add((row, column)) or put(row, column, picture)
-    )
-    for counts in product((0, 1, 10), repeat=7):
-        if counts.count(10) <= 1:
-            square.counts = counts
-            sidebar.announce()
-    assert {row for row, _ in places} == set(range(MESSAGE + 4))
-    assert {column for _, column in places} == set(range(COLUMNS))
+@pytest.mark.parametrize(("left", "hold", "shown"), [(4, [], 3), (2, [], 2), (2, ["hold"], 1)])
+def test_next_shows_only_pieces_that_can_still_be_played(left, hold, shown):
+    h = playing(DAILY, pieces=1008 - left)
+    h.tap(*hold)
+    h.wait(PAINT_MS)
+    assert len(pixels.queue_and_hold(h)[0]) == shown
 
 
 def test_an_avalanche_is_seen_to_fall_and_ends_as_the_engine_has_it():
@@ -244,10 +200,9 @@ def test_an_avalanche_is_seen_to_fall_and_ends_as_the_engine_has_it():
     heights = []
     for _ in range(60):
         h.wait(4)
-        heights.append(max(y for x, y in pixels.where(h, "#=") if x == 0))
+        heights.append(max(y for x, y in pixels.where(h, "#%") if x == 0))
     assert [y for y, _ in groupby(heights)] == [8, 7, 6, 5, 4, 3, 2]
-    assert "SPIN MOVE! +800" in pixels.side(h)
-    player.await_piece(h)
+    h.wait(1100)
     assert pixels.well(h, without="@:") == stack(h) == ["#..#......"]
 
 
@@ -255,5 +210,3 @@ def test_the_piece_that_ends_the_run_stays_where_it_stuck_out():
     h = playing(ENDLESS, "....#..... " * 19, "O")
     h.tap("drop")
     assert pixels.where(h, "@") == {(4, 19), (5, 19), (4, 20), (5, 20)}
-    h.wait(PAINT_MS)
-    assert "GAME OVER" in pixels.side(h)
