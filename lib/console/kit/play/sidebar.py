@@ -85,7 +85,8 @@ class Sidebar:
         """Write from a column on, and blank what is left of `width`."""
         end = column + width
         for code in text:
-            self.put(row, column, code + shade)
+            if column < COLUMNS:
+                self.put(row, column, code + shade)
             column += 1
         while column < end:
             if self._tiles[row * COLUMNS + column]:
