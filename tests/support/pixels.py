@@ -174,6 +174,7 @@ def captions(h, place=0):
         for y in range(rows)
     ]
     texts = ["".join(signs.get(part.tobytes(), " ") for part in line).strip() for line in lines]
+    texts = [re.sub(r"0(?=[A-Z])|(?<=[A-WYZ])0", "O", text) for text in texts]  # One tile is both.
     return [text for text in texts if text]
 
 

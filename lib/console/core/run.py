@@ -90,7 +90,7 @@ class Run:
         self.history: History | None = None
         self.is_saved = True
         self.coached = False
-        self.is_first = False  # The player has never finished a run of its game.
+        self.controls = b""  # For a player who has never finished a run of its game, their card.
         self.played_ms = self.counted_ms = 0
         self.rival = b""
         self.moves_taken_over = -1

@@ -9,7 +9,7 @@ from pocketwell.bench import positions
 from console.core import preferences, sounds
 from console.core.theme import LINE, WARNING
 from console.games.fusegrain import layout
-from support import pixels
+from support import pixels, player
 from support.handheld import Handheld
 from support.redraw import Redraw
 from support.saving import DAILY_PAIRS, ENDLESS, FUSEGRAIN, QUICK, new_run
@@ -232,7 +232,7 @@ def test_the_count_in_is_as_large_as_it_can_be_without_hiding_the_stack(well, th
     h.wait(100)
     assert pixels.captions(h) == three
     h.wait(1500)
-    assert pixels.captions(h) == ["G0"]  # One tile serves as O and as zero.
+    assert pixels.captions(h) == ["GO"]
     assert [s for s, _ in asked if s >= sounds.COUNT] == [sounds.COUNT] * 3 + [sounds.GO]
 
 
@@ -330,10 +330,9 @@ def test_a_first_game_shows_the_controls_until_the_stack_needs_the_room(device, 
     h.release("down")
     h.wait(150)
     assert card(h) == words
-    for _ in range(8):
-        h.tap("drop")
-        h.wait(game.wait)
-    h.wait(300)
+    while game.pieces < 8:
+        player.play(h, 1)
+    h.wait(1500)
     assert not card(h)
     Redraw(h).check()
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from console.core.preferences import OFF, ON
 from support.handheld import Handheld
 from support.saving import ENDLESS, FUSEGRAIN
 from support.staging import continued, skip, staged_run
@@ -11,8 +12,9 @@ TALL = {FUSEGRAIN: "123123 231231 " * 4, ENDLESS: "#.#.#.#.#. .#.#.#.#.# " * 7}
 rotations = pytest.mark.parametrize("rotation", [0, 90])
 
 
-def handheld(rotation, mode, well, queue):
-    return continued(staged_run(mode, well, queue), settings=f"POCKETWELL_ROTATION = {rotation}")
+def handheld(rotation, mode, well, queue, effects=ON):
+    settings = f"POCKETWELL_ROTATION = {rotation}"
+    return continued(staged_run(mode, well, queue), effects=effects, settings=settings)
 
 
 def frames(h, key, ms):
@@ -47,11 +49,12 @@ def test_a_move_or_a_turn_is_a_few_bytes_at_once(rotation, mode, queue):
     ],
     ids=["fusegrain", "squares"],
 )
-def test_a_clear_under_a_tall_stack(rotation, mode, well, queue, budget):
-    h = handheld(rotation, mode, well, queue)
+@pytest.mark.parametrize(("effects", "for_effects"), [(OFF, 0), (ON, 900)])
+def test_a_clear_under_a_tall_stack(rotation, mode, well, queue, budget, effects, for_effects):
+    h = handheld(rotation, mode, well, queue, effects)
     sent = frames(h, "drop", 350)
     assert h.state()["score"]
-    assert sum(sent) <= budget
+    assert sum(sent) <= budget + for_effects
     assert max(sent) <= 400
 
 

@@ -141,8 +141,10 @@ class Cells:
         near, far = np.minimum(self.x, self.y), np.maximum(self.x, self.y)
         reach = self.edge
         core = self.x + self.y <= max(2, reach // 3)
-        small = (near <= 1) & (far <= reach // 2) | core & (self.size > 6)
+        small = (near <= 1) & (far <= reach // 2) | core if self.size > 6 else far <= 0
         star = (near <= 1) & (far <= reach) | (self.x + self.y <= reach // 2)
+        if self.size == 6:  # An upright star of this size would read as a plus.
+            star = (self.x == self.y) & (far <= reach)
         return [self.cell((small, GOLD)), self.cell((star, GOLD), (core, IVORY))]
 
     def stone(self) -> Image.Image:

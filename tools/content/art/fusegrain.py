@@ -195,7 +195,12 @@ class Tiles(Cells):
         for family in (1, 2, 3):
             sheet[pictures.LANDING + family] = self.landing(family)
             for links in range(16):
-                sheet[family + pictures.JOIN_LEFT * links] = self.settled(family, links)
+                # One-bit tiles are kept in the heap. No tile at rest has three links, as its group
+                # would vanish, so there such a tile shows only two.
+                shown = links
+                while self.mono and shown.bit_count() > 2:
+                    shown &= shown - 1
+                sheet[family + pictures.JOIN_LEFT * links] = self.settled(family, shown)
             for pose, opposite in ((RIGHT, LEFT), (DOWN, UP), (LEFT, RIGHT), (UP, DOWN)):
                 sheet[pictures.PIVOT + 4 * pose + family] = self.falling(family, pose, True)
                 sheet[pictures.SATELLITE + 4 * pose + family] = self.falling(

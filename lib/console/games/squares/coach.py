@@ -27,8 +27,9 @@ def start(console: Console) -> Screen:
     run = console.run
     assert run and isinstance(run.game, Squares)
     view = SquaresView(console, run.game)
+    view.show_controls(run.controls)
     player = CoachedPlayer(console, run.game, view)
-    return RunScreen(console, [Seat(run.game, player, view)], SQUARES_TUNE, view.well)
+    return RunScreen(console, [Seat(run.game, player, view)], SQUARES_TUNE)
 
 
 class CoachedPlayer(ButtonPlayer):

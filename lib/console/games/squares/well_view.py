@@ -44,6 +44,7 @@ _SHATTERED_MS = 80  # Broken blocks hang this long before they fall.
 _FALL_MS = 12  # They then take this long for each row.
 _CLOSED_MS = 50  # The rows close up this early, so that the repaint is over when a piece enters.
 _ALL_ROWS = (1 << HEIGHT) - 1
+_SWEEP_TICKS = 6
 _POINTS_TICKS = 32
 _TITLE_TICKS = 60
 _SQUARE_TITLES = (
@@ -74,7 +75,7 @@ class SquaresWellView(WellView):
 
     def __init__(self, console: Console, game: Squares, sheet: Sheet, place: int) -> None:
         super().__init__(console, game, sheet, LAYOUT[console.panel.size][place])
-        self.gold_landing = False
+        self.gold_landing = self._points_rise = False
         self._stage = _AT_REST
         self._avalanche = FallingBlocks()
         self._film = self._film_rows = 0  # A film to start in some rows, as they are updated.
@@ -135,6 +136,9 @@ class SquaresWellView(WellView):
                 self._show_rows()
             elif stage == _AT_REST and game.cleared:
                 self._stale_lines |= (1 << game.well.height + 8) - 1 & _ALL_ROWS | game.cleared
+                if self._points_rise:
+                    y = game.well.height + 3
+                    self.effects.write_number(b"+", game.points, WIDTH // 2, y, _POINTS_TICKS)
             elif game.square.size:
                 self._show_square(stage)
             elif stage == _FEAT:
@@ -186,7 +190,10 @@ class SquaresWellView(WellView):
             while not game.cleared >> y & 1:
                 y += 1
             y += count > 2
-            self.effects.write_number(b"+", game.points, WIDTH // 2, y, _POINTS_TICKS)
+            # The landing would soon cover points that lie on top of the stack, so those rise.
+            self._points_rise = game.well.height <= min(y + 1, HEIGHT // 2)
+            ticks = _SWEEP_TICKS if self._points_rise else _POINTS_TICKS
+            self.effects.write_number(b"+", game.points, WIDTH // 2, y, ticks)
 
     def _show_title(self, title: bytes) -> int:
         """Write a title clear of the stack and the landing. Returns its row, or 0 if none shows."""

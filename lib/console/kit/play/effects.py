@@ -161,8 +161,8 @@ class Effects:
                 self.start(x, y, SPARK, self.sparks // 3 + (random >> 13))
 
     def _step_row(self, y: int) -> None:
-        grid, pictures, waits, ticks = self._grid, self._pictures, self._waits, self._ticks
-        at, right = self.corner - y * grid.down, grid.right
+        grid, pictures, waits = self._grid, self._pictures, self._waits
+        at, right, ticks = self.corner - y * grid.down, grid.right, self._ticks
         self.active_rows &= ~(1 << y)
         for _ in range(self._columns):
             picture = pictures[at]

@@ -7,14 +7,12 @@ from engine.game import ENDED, ENTERED, FINISHED, LOCKED, PAUSE
 from ...core.sounds import COUNT, GO, LOSE, WIN
 from ...registry import PAUSE_MENU, RESULT
 from ..saves.journal import Journal
-from .controls_card import ControlsCard
 from .screen import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.console import Console
     from .screen import Seat
-    from .well_view import WellView
 
 _NUMBER_MS = 500  # For each of 3, 2 and 1.
 _COUNT_MS = 3 * _NUMBER_MS
@@ -26,25 +24,20 @@ _WARNING_MS = 3000
 class RunScreen(Play):
     """The play screen of `console.run`, whose game is that of the first seat.
 
-    `tune` is the game's music, and a new player is shown the controls in `well`.
+    `tune` is the game's music.
 
     A run that is paused starts with a count-in. Pausing does not restart the count: it goes on
     where it was, and is only whole again once a piece has locked or the game has run for as long as
     a count lasts.
     """
 
-    def __init__(
-        self, console: Console, seats: list[Seat], tune: int = 0, well: WellView | None = None
-    ) -> None:
+    def __init__(self, console: Console, seats: list[Seat], tune: int = 0) -> None:
         super().__init__(console, seats)
         assert console.run
         self.run = console.run
         self._view = seats[0].view
         self._journal = Journal(console.saves, self.run)
         self._tune = tune
-        self._card = None
-        if well and self.run.is_first and not self.run.game.paused:
-            self._card = ControlsCard(console, well, self.actions)
         self._refill_ms = _COUNT_MS  # Of play, until the count-in is whole again.
         self._last_well_ms = 0
         self._counting = self.run.game.paused
@@ -89,11 +82,6 @@ class RunScreen(Play):
             self._set_paused(True)  # The loop compacts the saves, and opens play again.
         if events & LOCKED:
             self.run.counted_ms = 0
-            if self._card and self._card.is_outgrown():
-                self._card.remove()
-                self._card = None
-        if self._card:
-            self._card.invalidate()
         if events & ENDED:
             self.console.sound.play_tune(0)
             self.console.sound.play(WIN if seat.game.over == FINISHED else LOSE)
@@ -104,7 +92,7 @@ class RunScreen(Play):
         return self._journal.write_move()
 
     def on_idle(self) -> bool:
-        return self._journal.work() or (self._card is not None and self._card.draw())
+        return self._journal.work()
 
     def _check_battery(self) -> None:
         if self.run.game.pieces % _PIECES_A_BATTERY_CHECK == 1 and self.console.battery_is_low():

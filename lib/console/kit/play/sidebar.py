@@ -9,18 +9,13 @@ if TYPE_CHECKING:
     from hw.panels.contract import Panel, Sheet
 
 COLUMNS = 10  # The most tiles in a row.
+CARD_COLUMNS = 9  # The letters that fit across a well.
 RIGHT_HALF_X = 66  # Where text starts, in 128ths of the panel.
 DIMMED = 128  # Add this to a letter's code for its dim picture.
 
 _TILES_A_FRAME = 2
 _ZERO = 48
 _THOUSANDS = 75  # K
-
-
-def key_cap(label: str) -> bytes:
-    """The letters that show a button's label as a key cap. The last is its edge and a space."""
-    arrow = "<>^v".find(label)
-    return (bytes([1 + arrow]) if len(label) == 1 and arrow >= 0 else label.lower().encode()) + b"|"
 
 
 class Sidebar:

@@ -179,7 +179,7 @@ class WellView:
 
     def wipe(self, lowest_row: int) -> None:
         """Have the cells from a row up painted again, after something else was drawn on them."""
-        self._rows_to_fill = self.game.HEIGHT - lowest_row
+        self._rows_to_fill = self.game.HEIGHT - max(0, lowest_row)
 
     def _fill_row(self) -> None:
         y = self.game.HEIGHT - self._rows_to_fill

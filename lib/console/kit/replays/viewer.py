@@ -20,8 +20,8 @@ from ...core.saves.reader import Reader
 from ...core.theme import TEXT
 from ..launch import take_over
 from ..play.bot_player import BotPlayer
+from ..play.controls_card import key_cap
 from ..play.screen import Play, Seat
-from ..play.sidebar import key_cap
 from ..saves.replay import Replay
 from ..saves.runs import deal
 from ..ui.menu import Item, Menu

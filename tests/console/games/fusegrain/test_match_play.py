@@ -49,7 +49,7 @@ def headings(h):
 
 
 def words(h):
-    """What is written on each well. One tile serves as O and as zero."""
+    """What is written on each well."""
     return [pixels.captions(h, well) for well in (layout.PLAYER_WELL, layout.OPPONENT_WELL)]
 
 
@@ -102,7 +102,7 @@ def test_a_loss_names_the_winner():
     h = playing(well="..##.. " * 11)
     h.tap("drop")
     h.wait(100)
-    assert (headings(h), words(h)) == (["YOU", "EASY"], [["Y0U", "L0SE"], ["WINS"]])
+    assert (headings(h), words(h)) == (["YOU", "EASY"], [["YOU", "LOSE"], ["WINS"]])
 
 
 @pytest.mark.parametrize("sender", [0, 1])
@@ -130,7 +130,7 @@ def test_a_win_and_a_loss_are_kept():
     h = playing(opponent_well="..##.. " * 10, sent=12)
     h.wait_until(lambda: h.console.run.game.over)
     h.wait(100)
-    assert words(h) == [["Y0U", "WIN!"], []]
+    assert words(h) == [["YOU", "WIN!"], []]
     h.wait_until("result")
     assert totals(h, EASY) == [1, 0]
     choose(h, "Play Again")

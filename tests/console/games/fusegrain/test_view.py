@@ -170,6 +170,6 @@ def test_a_score_of_seven_digits_fits():
     h.wait(PAINT_MS)
     assert pixels.large(h) == [12, 9_876_540]
     h.tap("pause")
-    assert "Score 9,876,540" in menus.lines(h)
+    assert "9,876,540" in menus.text(h)
     menus.bank(h)
     assert "9,876,540" in menus.large(h)

@@ -200,7 +200,7 @@ def test_an_avalanche_is_seen_to_fall_and_ends_as_the_engine_has_it():
     heights = []
     for _ in range(60):
         h.wait(4)
-        heights.append(max(y for x, y in pixels.where(h, "#%") if x == 0))
+        heights += sorted(y for x, y in pixels.where(h, "#%") if x == 0)[-1:]
     assert [y for y, _ in groupby(heights)] == [8, 7, 6, 5, 4, 3, 2]
     h.wait(1100)
     assert pixels.well(h, without="@:") == stack(h) == ["#..#......"]

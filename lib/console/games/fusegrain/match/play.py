@@ -35,7 +35,7 @@ class MatchScreen(RunScreen):
             Seat(game, ButtonPlayer(console, game), sidebar.views[0]),
             Seat(opponent, BotPlayer(Opponent(opponent, level)), sidebar.views[1]),
         ]
-        super().__init__(console, seats, FUSEGRAIN_TUNE, sidebar.views[0].well)
+        super().__init__(console, seats, FUSEGRAIN_TUNE)
 
     def pause(self) -> None:
         if self._opponent.unsaved and not self._opponent.over:
