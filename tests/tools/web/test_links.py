@@ -1,11 +1,14 @@
 """The page's links, and the challenges that they carry."""
 
+import random
 from datetime import datetime
 from urllib.parse import quote
 
 from playwright.sync_api import expect
+from pocketwell.referee.challenge import Challenge
+from pocketwell.web import drive
 
-from support import menus, replays
+from support import menus, micropython, replays
 from support.browser import Pair, twin
 
 CLIPBOARD = """Object.defineProperty(navigator, "clipboard", {
@@ -106,3 +109,30 @@ def test_a_link_opens_a_daily_and_a_bad_one_names_its_fault(visit):
         tab.page.get_by_role("button", name="Close").click()
         tab.wait(50)
         assert tab.screen == "date"
+
+
+def test_the_pages_python_finds_the_same_fault_in_a_damaged_link_as_the_computers():
+    chance = random.Random(0)
+    texts = []
+    for mode in (replays.DAILY, replays.QUICK):
+        words = replays.words_of(replays.bots_run(mode, 5))
+        for _ in range(60):
+            at = chance.randrange(len(words))
+            scrap = chance.choice(["", *"A0=&#%- \n\0é😀", "%ff"])
+            texts += [words[:at] + scrap + words[at + chance.choice([0, 1, 999]) :]]
+    reading = f"""
+for text in {texts!r}:
+    try:
+        challenge = Challenge(text)
+        print(challenge.play().score if challenge.replay else "no replay")
+    except ValueError as error:
+        print(error)"""
+    expected = []
+    exec(reading, {"Challenge": Challenge, "print": lambda line: expected.append(str(line))})
+    boot = f"""
+from pocketwell.web.board.handheld import Handheld
+Handheld("oled", b"\\\\xff" * 4096, None)
+from pocketwell.referee.challenge import Challenge{reading}"""
+    files = {"/" + path: data for path, data in drive.files().items()}
+    assert micropython.run(boot, files=files).splitlines() == expected
+    assert len(set(expected)) > 8
