@@ -195,9 +195,13 @@ class Controls:
         """What each of KEYS does on the screen that is in front."""
         screen = self._handheld.screen
         if self.playing:
-            return tuple(_ACTION_NAMES[action] for action in self._actions())
+            return self.play_labels()
         hold = "Guide" if screen in _SCREENS_WITH_A_GUIDE else "Hold"
         return ("", "", "", "", "Select", "Back", hold, "Resume" if screen == "pause" else "Pause")
+
+    def play_labels(self) -> tuple[str, ...]:
+        """What each of KEYS does in play, with the player's own settings."""
+        return tuple(_ACTION_NAMES[action] for action in self._actions())
 
     def _actions(self) -> list[int]:
         return key_actions(self._handheld.console.saves.settings)

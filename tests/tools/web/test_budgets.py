@@ -96,7 +96,9 @@ def traced_game(visit, game, model):
         tap("down", "down", "drop", "down", "down", "drop")
     else:
         moves = list(good_moves(game, 40 if FULL else 10))
-        tab = visit(f"#game={game}&date={NOW.date()}", seed=None, model=model)
+        # In this window the screen is no whole multiple of its pixels, which is more work.
+        link, window = f"#game={game}&date={NOW.date()}", {"width": 900, "height": 900}
+        tab = visit(link, seed=None, model=model, viewport=window)
         tap("drop")
     tab.reaches("play")
     tab.page.wait_for_timeout(100)

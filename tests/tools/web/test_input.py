@@ -137,6 +137,15 @@ def test_prompts_name_the_keys_or_the_buttons_as_the_player_changes_between_them
         assert tuple(cap.inner_text() for cap in caps) == labels
 
 
+def test_the_legend_follows_a_remap(visit):
+    pair = Pair(visit(), twin())
+    menus.choose(pair, "Settings", "Controls", "Buttons", "Turn")
+    pair.tap("hold")
+    legend = pair.tab.page.locator("#legend").inner_text().split()
+    assert legend[legend.index("C") + 1] == "turn"
+    assert legend[legend.index("↑") + 1] == "hold"
+
+
 def test_a_gamepad_with_no_standard_layout_steers_and_is_named(visit):
     tab = visit(before=RAW_GAMEPAD)
     assert tab.held == set()

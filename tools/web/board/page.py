@@ -97,6 +97,7 @@ class Page:
             changes["screen"] = handheld.screen
             changes["playing"] = self.controls.playing
             changes["actions"] = dict(zip(KEYS, self.controls.labels()))  # noqa: B905
+            changes["playActions"] = dict(zip(KEYS, self.controls.play_labels()))  # noqa: B905
             share = links.offer(handheld.console)
             if share:
                 changes["share"] = share

@@ -52,6 +52,7 @@ export class Links {
    * @returns {boolean} False if the handheld is off.
    */
   #follow(text) {
+    this.#runner.inUse = true;
     const fault = this.#runner.call((firmware) => firmware.followLink(text.slice(0, MOST_LETTERS)));
     if (fault) notify("link", `“${shortened(text)}” leads nowhere: ${fault}.`, { stays: true });
     else element("notice-link")?.remove();

@@ -91,4 +91,4 @@ listenToBrowser();
 // Outside this module's loading, a fault of the firmware is not taken for one of the connection.
 queueMicrotask(() => runner.restart());
 requestAnimationFrame(frame);
-keepOffline(() => !runner.played).catch(console.warn);
+keepOffline(() => !runner.inUse).catch(console.warn);

@@ -11,6 +11,7 @@ export function listenToDialogs(runner) {
 
   /** @param {string} id */
   function open(id) {
+    runner.inUse = true;
     runner.pause();
     for (const dialog of dialogs) dialog.close();
     /** @type {HTMLDialogElement} */ (element(id)).showModal();

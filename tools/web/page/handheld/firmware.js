@@ -17,6 +17,7 @@ import { loadMicroPython } from "./micropython.js";
  * @property {string} [screen]
  * @property {boolean} [playing] Whether the keys steer a piece on that screen.
  * @property {Record<string, string>} [actions] What each button does there.
+ * @property {Record<string, string>} [playActions] What each does in play.
  * @property {Share} [share]
  * @typedef {{ randomHex(count: number): string, today(): number[] }} Host
  * @typedef {object} Controls The class of that name in tools/models/controls.py.

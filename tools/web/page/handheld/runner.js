@@ -10,8 +10,8 @@ import { Speaker } from "./speaker.js";
 export class Runner {
   store = new SaveStore();
   speaker = new Speaker();
-  /** Whether the player has pressed anything. */
-  played = false;
+  /** Whether the player has pressed or opened anything, which a reload would lose. */
+  inUse = false;
   /** @type {(changes: import("./firmware.js").Changes, firmware: Firmware) => void} */
   onChanges = () => {};
   /** @type {Pacer | undefined} It has the firmware, while the handheld is on. */
@@ -80,7 +80,7 @@ export class Runner {
    */
   send(moment, act) {
     if (!this.#pacer) return undefined;
-    this.played = true;
+    this.inUse = true;
     this.speaker.unlock();
     const { controls } = this.#pacer.firmware;
     return this.#pacer.at(Math.min(moment, performance.now()), () => act(controls));

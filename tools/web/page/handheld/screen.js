@@ -20,6 +20,10 @@ const COLOURS = new Uint32Array(0x10000).map((_, swapped) => {
 
 export class Screen {
   #room = 0;
+  /** The picture at its own size, while the canvas is larger. */
+  #source = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -60,6 +64,7 @@ export class Screen {
     const most = (room * devicePixelRatio) / size;
     const whole = Math.floor(most + 0.001);
     const sharp = whole >= most * FULL_ENOUGH;
+    this.#source.canvas.width = this.#source.canvas.height = size;
     canvas.width = canvas.height = size * (sharp ? 1 : whole + 1);
     canvas.style.imageRendering = sharp ? "pixelated" : "auto";
     const side = sharp ? (size * whole) / devicePixelRatio : Math.floor(room);
@@ -69,10 +74,11 @@ export class Screen {
 
   #draw() {
     const { canvas, context, image } = this;
-    context.putImageData(image, 0, 0);
-    if (canvas.width === image.width) return;
+    const enlarged = canvas.width > image.width;
+    (enlarged ? this.#source : context).putImageData(image, 0, 0);
+    if (!enlarged) return;
     context.imageSmoothingEnabled = false;
-    context.drawImage(canvas, 0, 0, image.width, image.width, 0, 0, canvas.width, canvas.width);
+    context.drawImage(this.#source.canvas, 0, 0, canvas.width, canvas.width);
   }
 }
 

@@ -6,6 +6,7 @@ import { Screen } from "./screen.js";
 export class View {
   #screen = new Screen(/** @type {HTMLCanvasElement} */ (element("screen")));
   #buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-key]"));
+  #legend = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-does]"));
 
   constructor() {
     new ResizeObserver(() => this.#fit()).observe(element("room"));
@@ -16,7 +17,7 @@ export class View {
    * @param {import("./firmware.js").Changes} changes
    * @param {import("./firmware.js").Firmware} firmware
    */
-  show({ picture, light, held, actions, screen, playing, share }, firmware) {
+  show({ picture, light, held, actions, playActions, screen, playing, share }, firmware) {
     const { body } = document;
     if (picture) this.#screen.paint(firmware.picture(), picture);
     if (light !== undefined) {
@@ -28,6 +29,9 @@ export class View {
       const label = button.querySelector("span");
       if (held) button.classList.toggle("down", held.includes(key));
       if (actions && label) label.textContent = actions[key] || "Up";
+    }
+    for (const words of playActions ? this.#legend : []) {
+      words.textContent = playActions?.[words.dataset.does ?? ""].toLowerCase() ?? "";
     }
     if (screen !== undefined) {
       body.dataset.screen = screen;

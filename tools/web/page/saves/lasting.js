@@ -23,6 +23,6 @@ export async function askForLastingStorage() {
   const risk = await showRisk();
   // Where nothing can be stored, another notice has said so.
   if (risk && recall("told") !== risk && remember("told", risk)) {
-    notify("risk", `${risk} Download them or install the app from ☰.`);
+    notify("risk", `${risk} You can download them under ☰.`);
   }
 }
