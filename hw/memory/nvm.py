@@ -61,8 +61,8 @@ class Memory:
 
         The last bytes are set first, so that an erase which has barely begun can be recognized.
         """
-        padded = image + b"\xff" * (SIZE - len(image))
         self._copy_in_use = self._keeps_copy and self._write_copy(image)
+        padded = image + b"\xff" * (SIZE - len(image))
         flag_at = SIZE - len(_ERASE_FLAG)
         if self._copy_in_use and min(self.read(flag_at, SIZE)) == 0xFF:
             self.write(flag_at, _ERASE_FLAG)

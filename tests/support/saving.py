@@ -10,7 +10,7 @@ from pocketwell.shim.flash import BLANK, Flash
 
 from console.core.run import Run
 from console.core.saves import Saves
-from console.kit.saves.compaction import compact
+from console.kit.saves.compaction import compacted
 from console.kit.saves.journal import Journal, finish, snapshot
 from console.kit.saves.records import Records
 from console.kit.saves.runs import begin, deal, resume
@@ -87,7 +87,9 @@ def resumed(saves, mode):
 def compact_now(saves, run=None):
     saves.start_compaction(True)
     _journals.clear()
-    return compact(saves, run, contract_of)
+    image, notices = compacted(saves, run, contract_of)
+    saves.log.replace(image)
+    return notices
 
 
 def state(run):

@@ -41,7 +41,8 @@ def lasting_apps():
         for path in root.rglob("*.py")
         if "example" not in path.parts[-2] and re.search(r"(?m)^def start\(", path.read_text())
     }
-    return apps - {"console.apps.start_run", "console.apps.compact_saves"}
+    passing = ("start_run", "suspend_run", "compact_saves", "rewrite_saves")
+    return apps - {f"console.apps.{name}" for name in passing}
 
 
 class Tour:

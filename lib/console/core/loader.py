@@ -30,7 +30,7 @@ class Loader:
         """The boot's modules are freed at once."""
         self._game_module = ""
         self._before_game = self._before_app = [n for n in sys.modules if n not in boot_modules]
-        _unload_all_but(self._before_game)
+        unload_all_but(self._before_game)
 
     def unload(self, console: Console) -> None:
         """Remove the last app, and its game unless the console still asks for that."""
@@ -39,7 +39,7 @@ class Loader:
             self._before_app = self._before_game
             if hasattr(console, "contract"):
                 del console.contract
-        _unload_all_but(self._before_app)
+        unload_all_but(self._before_app)
 
     def load(self, console: Console) -> App:
         """Import the game and the app that the console asks for."""
@@ -51,7 +51,7 @@ class Loader:
         return app
 
 
-def _unload_all_but(kept: list[str]) -> None:
+def unload_all_but(kept: list[str]) -> None:
     for name in list(sys.modules):
         if name not in kept:
             # The collector takes any stale word on the stack for a pointer. Emptying the module

@@ -90,6 +90,11 @@ class Log:
         self.index: list[int] = index[:]  # A copy has no spare room.
         self._kinds = bytearray([item >> 20 for item in index])  # These can be searched quickly.
 
+    def replace(self, image: bytes) -> None:
+        """Erase the memory, and write a compacted log."""
+        self.memory.replace(image)
+        self.scan()
+
     def room(self) -> int:
         return self.memory.size - ERASE_FLAG - self.end
 

@@ -39,28 +39,25 @@ MEDALS_DROPPED = "A calendar is full. The medals furthest from the dates that yo
 RUNS_DROPPED = "The saves were too full. The oldest runs, or another program's data, have gone."
 
 
-def compact(saves: Saves, playing: Run | None, load_contract: LoadContract) -> list[str]:
-    """Make room in the log, and say what was dropped. `playing` is the run in the heap, if any."""
-    saves.log.scan()  # The last compaction may have ended with an error before it could do this.
-    if playing and (playing.game.over or not playing.is_saved):
-        playing = None
-    image, notices = compacted(saves, playing, load_contract)
-    saves.log.memory.replace(image)
-    saves.log.scan()
-    return notices
-
-
 def compacted(
-    saves: Saves, playing: Run | None, load_contract: LoadContract
+    saves: Saves,
+    playing: Run | None,
+    load_contract: LoadContract,
+    free_games: Callable[[], None] = lambda: None,
 ) -> tuple[bytes, list[str]]:
     """The shortest log that says the same, and a notice of anything that it does not say.
 
-    Kinds and modes that are not known here are copied.
+    `playing` is the run in the heap, if there is one. Unknown kinds and modes are copied.
+    A suspended run with many moves needs its game, which is freed before the rest needs the heap.
     """
     log = saves.log
+    log.scan()  # The last compaction may have ended with an error before it could do this.
+    if playing and (playing.game.over or not playing.is_saved):
+        playing = None
+    runs = _runs(saves, playing, load_contract)
+    free_games()
     parts = _small_entries(saves)
     unknown = [log.read(at) for at in log.find(UNKNOWN)]
-    runs = _runs(saves, playing, load_contract)
     size = BASE_SIZE + sum([len(part) for part in parts + runs])
     for races, calendar_size, most in _ALLOWANCES:
         notices: list[str] = []

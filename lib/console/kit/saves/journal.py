@@ -115,7 +115,7 @@ class Journal:
             finish(self._saves, run)
         elif events & ENTERED:
             run.on_entry()
-            room = ROOM_FOR_MOVES + SNAPSHOT_SIZE * self._lacks_move
+            room = ROOM_FOR_MOVES + MOVE * (self._word >= 0) + SNAPSHOT_SIZE * self._lacks_move
             if run.history:  # A best result holds the trace.
                 room += run.history.trace.size_in_bits() // 8
             return self._appends and self._saves.keep_room(room)

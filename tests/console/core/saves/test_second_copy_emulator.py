@@ -39,12 +39,12 @@ PROGRAM = """
     import time
     from console.core.saves import Saves
     from console.core.saves.log import BASE
-    from console.kit.saves.compaction import compact
+    from console.kit.saves.compaction import compacted
     from hw.memory.nvm import Memory
 
     saves = Saves(Memory())
     if not saves.log.find(BASE):
-        compact(saves, None, None)
+        saves.log.replace(compacted(saves, None, None)[0])
     saves.put(200, b"damaged" if saves.notice else b"finished")
     while True:
         time.sleep(1)
@@ -134,7 +134,7 @@ def test_a_cut_in_a_compaction_in_play_loses_nothing_with_the_least_heap_and_sta
             pico.wait(50)
         before, limit_us = everything(Chip(pico.nvm)), pico.now_us + 20e6
         while pico.nvm[0] != 0xFF:  # Until its erase has begun.
-            assert pico.now_us < limit_us, pico.screen
+            assert pico.now_us < limit_us and not pico.errors, (pico.screen, pico.errors)
             pico.wait(10)
         pico.wait(10)
         volume, nvm = pico.volume, pico.nvm

@@ -1,0 +1,23 @@
+"""Writes the log that compact_saves.py has made, and returns to the app that needed the room.
+
+It is an app of its own so that the code of that one is freed first: the erase and its second copy
+need 4 KB of heap in one piece.
+"""
+
+from __future__ import annotations
+
+from ..core.screen import Screen
+from ..registry import NOTICE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..core.console import Console
+
+
+def start(console: Console, image: bytes, notices: list[str]) -> Screen:
+    console.saves.log.replace(image)
+    if notices:
+        console.replace(NOTICE, "Saves", notices)
+    else:
+        console.back()
+    return Screen()
