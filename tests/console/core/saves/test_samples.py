@@ -5,7 +5,9 @@ from ast import literal_eval
 from pathlib import Path
 
 from console.core.saves import Saves
+from console.kit.saves.race import race_scores
 from console.kit.saves.records import Records
+from console.kit.saves.replay import kept_replays, replay_of
 from console.registry import GAMES, MODES
 from engine.setup import picture
 from support.saving import (
@@ -21,7 +23,7 @@ HERE = Path(__file__).parent
 
 
 def totals(records, game):
-    columns = zip(*(records.of(mode).totals for mode in game.modes), strict=True)
+    columns = zip(*(records.of(mode).totals for mode in game.modes if mode.number < 8), strict=True)
     return dict(zip(game.totals, map(sum, columns), strict=False))
 
 
@@ -44,7 +46,7 @@ def contents(chip):
             run["coming"] = [game.pose, *game.queue]
         else:
             run["coming"] = [game.pair, game.next_pair]
-        if MODES[number].opponent_strength:
+        if MODES[number].is_match:
             run["sides"] = [side_of_a_match(side) for side in (game, game.opponent)]
         run["coming"] += [game.deal.draw() for _ in range(8)]
         runs.append(run)
@@ -94,3 +96,32 @@ def test_a_version_2_save_opens_whole_before_and_after_a_compaction():
     assert version_2_contents(chip.copy()) == expected
     compact_now(Saves(chip))
     assert version_2_contents(chip) == expected
+
+
+def version_3_contents(chip):
+    saves = Saves(chip.copy())
+    runs = [resumed(saves, MODES[number]) for number, _ in saves.suspended()]
+    records = [Records(saves).of(MODES[number]) for number in range(8)]
+    found = version_2_contents(chip) | {
+        "starts": [[run.seed.hex(), run.level, replay_of(run).hex()] for run in runs],
+        "traces": [run.history and run.history.trace.body().hex() for run in runs],
+        "medals": [
+            [(day, each.calendar.medal(day)) for day in each.calendar.days()] for each in records
+        ],
+        "races": [
+            [(day, race_scores(each.mode, trace)) for day, trace in each.races] for each in records
+        ],
+        "replays": [
+            [(score, data.hex()) for score, data in kept_replays(saves.log, each)]
+            for each in records
+        ],
+    }
+    return json.loads(json.dumps(found))
+
+
+def test_a_version_3_save_opens_whole_before_and_after_a_compaction():
+    chip = Chip((HERE / "version-3.bin").read_bytes())
+    expected = json.loads((HERE / "version-3.json").read_text())
+    assert version_3_contents(chip) == expected
+    assert not compact_now(Saves(chip))
+    assert version_3_contents(chip) == expected
