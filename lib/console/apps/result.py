@@ -115,7 +115,7 @@ class Result(Menu):
         self.lay_out()
 
     def row_place(self, row: int) -> tuple[int, int, int]:
-        """The lines stand in two columns. Share is last, and starts as far left as its cap needs."""
+        """The lines stand in two columns. Share is last, and is as wide as its cap needs."""
         upper, right = LAST_LINE - LINE_HEIGHT, SIZE - MARGIN
         if row == len(self.items) - 1:
             return right - 34 - cap_width(self.console, KEY_HOLD), LAST_LINE, right
