@@ -2,6 +2,7 @@
 
 python tools/dev.py play [OPTIONS]    open the window
 python tools/dev.py test [OPTIONS]    run the tests; the options go to pytest
+python tools/dev.py images            download CircuitPython, without which its tests skip
 python tools/dev.py lint              run ruff, mypy and import-linter, and with npm, Biome and tsc
 """
 
@@ -28,7 +29,7 @@ JAVASCRIPT_CHECKS = {
 
 def main(arguments: list[str]) -> int:
     task, *options = arguments or [""]
-    if task not in ("play", "test", "lint"):
+    if task not in ("play", "test", "images", "lint"):
         print(__doc__)
         return 0 if task in ("-h", "--help") else 2
     if sys.version_info < OLDEST_PYTHON:
@@ -36,6 +37,8 @@ def main(arguments: list[str]) -> int:
     set_up(for_development=task != "play")
     if task == "play":
         return run("pocketwell", "play", *options, folder=Path.cwd())
+    if task == "images":
+        return run("pocketwell.emulator.fetch", *options)
     if task == "test":
         # A file's tests stay together, so that what they share is set up once.
         return run("pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile", *options)

@@ -1,6 +1,7 @@
 """The whole console under a 32-bit MicroPython: each app's heap, and what a frame allocates."""
 
 import re
+from collections import Counter
 from functools import cache
 from itertools import chain
 
@@ -8,7 +9,6 @@ import pytest
 from pocketwell.bench import positions, saved
 from pocketwell.bench.play.scenarios import HARD_MATCH
 from pocketwell.bench.tour import scenarios, visits
-from pocketwell.bench.tour.steps import CURSOR
 from pocketwell.models.devices import DEFAULT
 
 from console import registry
@@ -55,11 +55,12 @@ NAMES_CEILING = 32
 
 @cache
 def tour_of_every_app():
-    """A tape, and the app that is in front after each of its frames that brought a new screen."""
+    """A tape, and the app that is in front after each frame at which the heap is looked at."""
     nvm = saved.full_log([saved.tall_run("fusegrain"), saved.tall_run("squares")])
     settings = scenarios.BAD_SETTING
     tape = tapes.Tape(nvm, FRAME_MS, settings)
     apps = {0: tape.console.route[0]}
+    looks = Counter()
 
     def wait(ms):
         for _ in range(0, ms, FRAME_MS):
@@ -75,7 +76,9 @@ def tour_of_every_app():
             tape.release(step.key)
         wait(step.wait_ms or 30)
         tape.wait_until(step.screen)
-        if step.change != CURSOR:
+        # A look at the heap is slow. Each page of a guide is different, but other screens are not.
+        looks[step.app, step.screen, step.change] += 1
+        if looks[step.app, step.screen, step.change] <= 2 or step.screen == "guide":
             apps[tape.frames] = step.app
     return tape, apps
 

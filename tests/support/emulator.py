@@ -34,7 +34,7 @@ def _from_the_cache():
         except UserError as error:
             if "not in the cache" not in str(error):
                 raise
-            pytest.skip(f"{str(error).partition(' and --offline')[0]}; run `dev.py images`")
+            pytest.skip(f"{str(error).partition(' and --offline')[0]}; run `tools/dev.py images`")
 
 
 def _given(variable):
@@ -49,6 +49,8 @@ def real_mpy_cross():
 @cache
 def loaded_images(device=DEFAULT, board=None):
     """`board` is the device's usual one unless it is given, as "pico2" may be."""
+    if os.environ.get("POCKETWELL_EMULATOR") == "off":
+        pytest.skip("POCKETWELL_EMULATOR is off")
     usual = board is None and _VARIABLES.get(DEVICES[device].board_ids[0])
     firmware = _given(usual) if usual else None
     bootrom = _given("POCKETWELL_BOOTROM") if usual else None
