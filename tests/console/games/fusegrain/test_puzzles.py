@@ -118,6 +118,18 @@ def test_enter_goes_on_from_a_solved_puzzle():
     assert shows(h, 1)
 
 
+def test_the_key_cap_for_undo_follows_a_remap():
+    h = Handheld()
+    choose(h, "Settings", "Controls", "Buttons", "Hold")
+    h.wait(500)
+    h.tap("drop")
+    h = in_puzzle(0, nvm=bytes(h.nvm.data))
+    h.wait(100)
+    assert "drop UNDO" in side(h)
+    h.tap("hold")
+    assert game(h).pieces == 1
+
+
 def test_a_failure_is_not_saved_and_drop_starts_over():
     h = in_puzzle(0)
     h.wait(100)

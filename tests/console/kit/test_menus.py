@@ -1,4 +1,4 @@
-"""Key caps, and the sounds of menus."""
+"""What all menus share: key caps, sounds and scrolling."""
 
 import pytest
 from pocketwell.models.devices import DEVICES
@@ -6,6 +6,7 @@ from pocketwell.models.devices import DEVICES
 from console.core import sounds
 from support import menus
 from support.handheld import Handheld
+from support.staging import PANELS
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -38,3 +39,18 @@ def test_a_key_in_a_menu_is_heard_if_it_does_something():
         h.tap(key)
         assert heard == effects, key
         heard.clear()
+
+
+@pytest.mark.parametrize("device", PANELS)
+@pytest.mark.parametrize(
+    "path", [("Squares",), ("Fusegrain", "Puzzles"), ("Settings", "Controls", "Buttons")], ids=str
+)
+def test_a_menu_that_has_scrolled_looks_as_if_drawn_afresh(path, device):
+    h = Handheld(device=device)
+    menus.choose(h, *path)
+    for keys in (["down"] * 7, ["up"] * 8):
+        h.tap(*keys)
+        shown = h.image()
+        h.console.screen.redraw()
+        h.wait(5)
+        assert h.image() == shown
