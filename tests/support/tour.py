@@ -16,7 +16,8 @@ _STRAY = ("left", "right", "up", "down") * 2 + _KEYS[4:]
 ROUTES = (
     "Fusegrain, Start, play, pause, Suspend, restart, drop, Resume, play, bank, Menu, Records",
     "Squares, Endless, play, pause, Suspend, restart, drop, Resume, play, pause, Scoring Guide",
-    "Fusegrain, Daily, drop, play, bank, hold, back, Watch, watch, back, Menu, Records, right, drop",
+    "Fusegrain, Daily, drop, play, bank, hold, back, Watch, watch, back, Menu, Records, right, "
+    "drop",
     "Squares, Quick, play, bank, Watch, watch, left",
     "Squares, Daily, up, drop, play, bank",
     "Squares, Coach, Quick, play",

@@ -1,5 +1,6 @@
 import binascii
 import os
+import re
 import select
 import sys
 import threading
@@ -8,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
+from pocketwell import layout
 from pocketwell.cli import cli
 from pocketwell.common.savefile import BLANK
 from pocketwell.flash.saves import link
@@ -144,13 +146,20 @@ def test_show_prints_runs_and_records_and_leaves_the_file_alone(tmp_path):
     assert saves("show", path).output == "No records and no suspended runs.\n"
 
 
+def test_show_prints_medals_races_replays_and_levels():
+    sample = layout.FIRMWARE / "tests/console/core/saves/version-3.bin"
+    text = " ".join(saves("show", sample).output.split())
+    assert "2024-08-26 Platinum 2024-08-25 Gold" in text  # Their scores are no longer kept.
+    assert re.search(r"2026-07-23 [\d,]+ Silver, can be raced", text)
+    assert re.search(r"Replays: Quick Best: score [\d,]+, moves 126, seed \w{32} Latest", text)
+    assert "pieces 9, from level 15" in text
+
+
 def test_show_covers_every_mode_of_the_registry(tmp_path):
     (tmp_path / "a.bin").write_bytes(full_chip().flash.data)
     output = saves("show", tmp_path / "a.bin").output
     for mode in MODES.values():
-        assert (
-            f"{mode.title}: won" if mode.opponent_strength else f"Best scores: {mode.title}"
-        ) in output
+        assert (f"{mode.title}: won" if mode.is_match else f"Best scores: {mode.title}") in output
 
 
 def compacted(data):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...core.saves.bits import Writer
 from ...core.saves.log import ABANDON, BIT, MOVE, PAGE, RESULT, RUN, SETTINGS, UNKNOWN, VALUE, entry
 from ...core.saves.scan import BASE_SIZE, base_entry
-from ...registry import MODES
+from ...registry import MODES, SAVED_FEWER_RACES_SEEN
 from ..dates import LAST_DAY
 from .journal import snapshot
 from .records import RACES_KEPT, Records
@@ -28,13 +28,13 @@ if TYPE_CHECKING:
 
 #: No compacted log is longer, so there is always room to play on.
 MOST_BYTES = 3456
-# Copying a run's moves needs no engine. Past either of these, they become a new snapshot.
+# Copying moves needs no engine. With more in all, or in a longer log, they become new snapshots.
 _MOST_MOVES = 160
 _BYTES_WITH_MOVES = 1200
 # The races of a mode and the bytes of its calendar, with the longest log that may have so many.
 _ALLOWANCES = ((RACES_KEPT, 272, 2600), (1, 272, 2600), (1, 144, MOST_BYTES))
 
-RACES_DROPPED = "To make room, each daily now has one date's race only. Scores and medals stay."
+RACES_DROPPED = "While the saves are this full, each daily keeps only the race of its latest best."
 MEDALS_DROPPED = "A calendar is full. The medals furthest from the dates that you play have gone."
 RUNS_DROPPED = "The saves were too full. The oldest runs, or another program's data, have gone."
 
@@ -64,6 +64,11 @@ def compacted(
         pages = [_page(saves, mode, races, calendar_size, notices) for mode in MODES.values()]
         if size + sum([len(page) for page in pages]) <= most:
             break
+    if RACES_DROPPED in notices:  # It states a rule, so it is said once and not every day.
+        if saves.get(SAVED_FEWER_RACES_SEEN):
+            notices = [notice for notice in notices if notice != RACES_DROPPED]
+        else:
+            parts.append(entry(VALUE, bytes((SAVED_FEWER_RACES_SEEN, 1))))
 
     # Only other programs' entries can make this too long. The oldest of them are left out first.
     parts += pages
@@ -107,7 +112,9 @@ def _runs(saves: Saves, playing: Run | None, load_contract: LoadContract) -> lis
     last = log.keys(RUN, RESULT)[-1:]
     if last and not playing and last[0] not in dict(found):
         parts.append(entry(ABANDON, bytes(last)))  # This keeps which mode was played last.
-    most_moves = _MOST_MOVES if log.compacted_size() < _BYTES_WITH_MOVES and len(found) < 4 else 4
+    most_moves = (
+        _MOST_MOVES // max(1, len(found)) if log.compacted_size() < _BYTES_WITH_MOVES else 4
+    )
     for number, at in found:
         parts.append(_run(log, number, at, most_moves, load_contract))
     return parts

@@ -118,11 +118,12 @@ def test_the_crowded_saves_have_room_for_everything():
         assert not mode.move_bits or len(set(kept_replays(saves.log, records))) == 2
 
 
-def test_crowded_saves_give_up_the_races_of_earlier_dates_and_say_so():
+def test_crowded_saves_give_up_the_races_of_earlier_dates_and_say_so_once():
     saves = Saves(crowded_with_everything()[0].copy())
-    played_out(saves, DAILY, 9366, 100)
-    assert compact_now(saves) == [RACES_DROPPED]
-    assert [day for day, _ in Records(saves).of(DAILY).races] == [9366]
+    for day, notices in [(9366, [RACES_DROPPED]), (9367, [])]:
+        played_out(saves, DAILY, day, 100)
+        assert compact_now(saves) == notices
+        assert [day for day, _ in Records(saves).of(DAILY).races] == [day]
 
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=lambda mode: mode.title)
