@@ -88,7 +88,7 @@ class Panel(Protocol):
     def text(self, text: str, x: int, y: int, colour: int, background: int) -> None:
         """Draw one line of printable ASCII over a place that is already filled with `background`.
 
-        This allocates.
+        A one-bit panel adds the letters to what is there. This allocates.
         """
 
     def image(self, name: str, y: int) -> None:

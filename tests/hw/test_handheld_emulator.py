@@ -1,4 +1,6 @@
-"""The real board's refusals, whose words and pin names the shim only imitates."""
+"""The real board: its refusals, which the shim only imitates, and what a note allocates."""
+
+import pytest
 
 from support.emulator import emulated
 
@@ -26,3 +28,27 @@ def test_each_refused_pin_is_named_by_its_key():
         "POCKETWELL_ROWS = GP26, A0: A0 is used twice, also by ROWS",
         "POCKETWELL_PIEZO = GP18: GP18 is used twice, also by SCK",
     ]
+
+
+NOTES = """
+    import gc
+    from hw.handheld import Handheld
+
+    def allocated(buzzer):
+        gc.collect()
+        gc.disable()
+        before = gc.mem_alloc()
+        for hertz in (0, 65, 440, 8000, 0):
+            buzzer.tone(hertz, 0x8000)
+            buzzer.tone(hertz, 100)
+        buzzer.sleep()
+        return gc.mem_alloc() - before
+
+    print("allocated", allocated(Handheld().buzzer), "bytes")
+"""
+
+
+@pytest.mark.parametrize("device", ["sprig", "thumby-color"])
+def test_a_note_allocates_nothing(device):
+    with emulated(NOTES, mpy=True, device=device, boot=False) as pico:
+        assert "allocated 0 bytes" in pico.wait_for(" bytes")

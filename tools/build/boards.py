@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ..common.errors import UserError
+from ..models.devices import DEVICES
 
 NEEDED = "9.2.5 or later, up to 10.x"
 # Before 9.2.5, clocks stay off after a light sleep, and a Pico W's radio takes a part of the heap.
@@ -27,10 +28,11 @@ LAYOUTS = {
     "raspberry_pi_pico_w": Layout("RP2040", 0x180000, 0x181000, 1016),
     "raspberry_pi_pico2": Layout("RP2350", 0xFF000, 0x100000, 6144),
     "raspberry_pi_pico2_w": Layout("RP2350", 0x180000, 0x181000, 5112),
-    "pimoroni_picosystem": Layout("RP2040", 0xFF000, 0x100000, 30720),
-    "tinycircuits_thumby_color": Layout("RP2350", 0xFF000, 0x100000, 30720),
-    "hack_club_sprig": Layout("RP2040", 0xFF000, 0x100000, 2048),
-    "pajenicko_picopad": Layout("RP2040", 0x180000, 0x181000, 1016),
+    **{
+        device.board_ids[0]: Layout(device.chip.upper(), *device.flash)
+        for device in DEVICES.values()
+        if device.flash
+    },
 }
 
 

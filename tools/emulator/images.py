@@ -14,7 +14,8 @@ from .symbols import find_function, find_heap_start, replace_word
 MAX_BALLAST = 128 * 1024
 
 #: CircuitPython for these waits for a radio, which the emulator lacks.
-_WITH_RADIO = ("raspberry_pi_pico_w", "raspberry_pi_pico2_w", "pajenicko_picopad")
+_WITH_RADIO = {"raspberry_pi_pico_w", "raspberry_pi_pico2_w"}
+_WITH_RADIO |= {device.board_ids[0] for device in DEVICES.values() if device.has_radio}
 #: Each chip's boot ROM: its size, and the bytes that mark it.
 _BOOTROMS = {"RP2040": (16 * 1024, b"Mu\x01"), "RP2350": (32 * 1024, b"Mu\x02")}
 _BOOTROM_MARK_AT = 0x10

@@ -18,6 +18,9 @@ class Circuit:
     """
 
     tried_on: str = "shim, emulator"
+    #: For a board of its own: where the save memory and the drive lie, and the drive's sectors.
+    flash: tuple[int, int, int] | None = None
+    has_radio: bool = False  # The emulator has none, so it cannot run this board's image.
     controller: Callable[[], ColourController] | None = None  # None is the SH1107.
     rotation: int = 0  # Of the glass, clockwise from upright.
     init_sequence: bytes = b""  # What its CircuitPython sends to `board.DISPLAY`, in essence.

@@ -46,11 +46,12 @@ def test_another_build_of_zlib_does_not_make_an_image_stale(monkeypatch):
     assert not formats.same_colour_image(ours[:50], ours)
 
 
-def test_equal_pictures_are_stored_once():
+def test_equal_pictures_are_stored_once_and_others_overlap():
     blank, marked = dot((6, 6)), dot((6, 6), 1, 1)
     data = formats.colour_sheet({0: blank, 2: marked, 3: blank, 4: marked.copy()})
     assert data[12:17] == bytes([0, 0, 1, 0, 1])
-    assert len(data) == 17 + 2 * (2 + 72)
+    # The header, the table, and two tiles of 36 pixels that share a run of 28 dark ones.
+    assert len(data) == 18 + 2 * (2 + 72 - 28)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ from ..controllers.colour import st7789_320
 
 CIRCUIT = Circuit(
     tried_on="shim",
+    flash=(0x180000, 0x181000, 1016),
+    has_radio=True,
     controller=st7789_320,
     rotation=90,
     init_sequence=b"\x01\x00\x36\x01\x60\x3a\x01\x05\x21\x00\x11\x00\x29\x00",

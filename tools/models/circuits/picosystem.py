@@ -4,6 +4,7 @@ from ..circuit import Circuit, numbered
 from ..controllers.colour import st7789
 
 CIRCUIT = Circuit(
+    flash=(0xFF000, 0x100000, 30720),
     controller=st7789,
     init_sequence=b"\x01\x00\x36\x01\x04\x3a\x01\x05\x21\x00\x11\x00\x29\x00",
     pins=numbered(

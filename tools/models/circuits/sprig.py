@@ -4,6 +4,7 @@ from ..circuit import PICO_PINS, Circuit, numbered
 from ..controllers.colour import st7735
 
 CIRCUIT = Circuit(
+    flash=(0xFF000, 0x100000, 2048),
     controller=st7735,
     rotation=90,
     init_sequence=b"\x01\x00\x11\x00\x20\x00\x3a\x01\x05\x29\x00\x36\x01\xc0",

@@ -4,6 +4,7 @@ from ..circuit import Circuit, numbered
 from ..controllers.colour import gc9107
 
 CIRCUIT = Circuit(
+    flash=(0xFF000, 0x100000, 30720),
     controller=gc9107,
     init_sequence=b"\xfe\x00\xef\x00\x3a\x01\x05\x11\x00\x29\x00",
     pins=numbered(
