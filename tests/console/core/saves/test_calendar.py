@@ -121,7 +121,7 @@ def test_the_crowded_saves_have_room_for_everything():
 def test_crowded_saves_give_up_the_races_of_earlier_dates_and_say_so_once():
     saves = Saves(crowded_with_everything()[0].copy())
     for day, notices in [(9366, [RACES_DROPPED]), (9367, [])]:
-        played_out(saves, DAILY, day, 100)
+        played_out(saves, DAILY, day, 500)
         assert compact_now(saves) == notices
         assert [day for day, _ in Records(saves).of(DAILY).races] == [day]
 
