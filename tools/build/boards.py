@@ -36,6 +36,10 @@ LAYOUTS = {
 }
 
 
+def has_small_drive(board: str) -> bool:
+    return board in LAYOUTS and LAYOUTS[board].sectors < 2048
+
+
 def board_id(typed: str) -> str:
     """A board's name on circuitpython.org. The Picos' names may go without `raspberry_pi_`."""
 

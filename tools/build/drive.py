@@ -14,6 +14,7 @@ from .. import layout
 from ..common.errors import UserError
 from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES, Device
 from . import libraries
+from .boards import has_small_drive
 from .compiler import Compiler
 from .shrink import public
 from .shrink.constants import fold_constants
@@ -34,16 +35,20 @@ def drive_files(
     mpy_cross: Path | None = None,
     device: str = DEFAULT,
     *,
+    board: str | None = None,
     replacing: Mapping[str, bytes] | None = None,
 ) -> dict[str, bytes]:
     """The contents of each file by its path on the drive, compiled if `mpy_cross` is given.
 
-    Only the device's own file, art and drivers go along. `replacing` has files to build in place
-    of the firmware's or beside them, such as another code.py, which may use private names.
+    Only the device's own file, art and drivers go along. `board` is its usual one unless it is
+    given. `replacing` has files to build in place of the firmware's or beside them, such as another
+    code.py, which may use private names.
     """
     compiler = Compiler(mpy_cross) if mpy_cross else None
     firmware = read_firmware() | dict(replacing or {})
     build, unused = _build(firmware), _unused_drivers(DEVICES[device])
+    if has_small_drive(board or DEVICES[device].board_ids[0]):
+        unused += libraries.SPARE
     if compiler:
         code = {
             path: file.text

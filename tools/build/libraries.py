@@ -1,4 +1,4 @@
-"""Adafruit's libraries, which go on the drive whole and unmodified unless the owner has a copy."""
+"""Adafruit's libraries, which go on the drive unmodified unless the owner has a copy."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -14,6 +14,12 @@ LIBRARIES = {
     "adafruit_displayio_sh1107": ("displayio-sh1107", ("",)),
     "adafruit_ticks": ("ticks", ("",)),
 }
+
+#: How the paths begin of what the console never imports. A small drive does without these 15 KB.
+SPARE = (
+    "lib/adafruit_ticks",
+    *(f"lib/adafruit_display_text/{name}" for name in ("bitmap", "outlined", "scrolling", "text")),
+)
 
 
 @cache

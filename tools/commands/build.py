@@ -32,12 +32,13 @@ def command(
     try:
         _check(volume)
         board = Board.of(folder) if drives.runs_circuitpython(folder) else None
-        device = choice.choose(volume, board.id if board else None, device)
+        board_id = board.id if board else None
+        device = choice.choose(volume, board_id, device)
         if board and (fault := board.fault()):
             click.echo(f"This build will not start as things are: {fault}", err=True)
         if mpy and not mpy_cross:
             mpy_cross = downloads.mpy_cross(board.version if board else downloads.PINNED, False)
-        files = drive_files(mpy_cross, device) | plan.notes(None, site)
+        files = drive_files(mpy_cross, device, board=board_id) | plan.notes(None, site)
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UserError(

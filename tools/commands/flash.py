@@ -72,7 +72,8 @@ def command(
         mpy_cross = mpy_cross or downloads.mpy_cross(found.version, offline)
     except UserError as error:
         click.echo(f"Using .py files, which start more slowly than .mpy: {printable(error)}")
-    files = drive_files(mpy_cross, device) | plan.notes(datetime.date.today().isoformat(), site)
+    files = drive_files(mpy_cross, device, board=found.id)
+    files |= plan.notes(datetime.date.today().isoformat(), site)
     try:
         tally = installer.install(volume, files, dry_run)
     except installer.TooFull as error:

@@ -50,7 +50,8 @@ def command(
         boards = [listed_board(board, boards)]
     chosen = stock.read(firmware, boards) if firmware else stock.download(boards[0], offline)
     device = device or choice.candidates(chosen.board)[0]
-    drive = packages.drive(mpy_cross or downloads.mpy_cross(chosen.version, offline), device, site)
+    mpy_cross = mpy_cross or downloads.mpy_cross(chosen.version, offline)
+    drive = packages.drive(mpy_cross, device, chosen.board, site)
     packages.write(file, packages.as_uf2(drive, chosen))
     click.echo(
         f"Wrote {printable(file)}: Pocketwell for a {device}, on CircuitPython {chosen.version} "

@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from ..build import downloads, stock
+from ..build.boards import LAYOUTS
 from ..models.devices import DEVICES
 from ..web import licences, site
 from . import packages
@@ -26,9 +27,12 @@ def write(
     devices = {}
     for name, device in DEVICES.items():
         uf2s = {b: f"pocketwell-{name}-{b}.uf2" for b in device.board_ids if b in boards}
+        for board, file in uf2s.items():
+            drive = packages.drive(mpy_cross, name, board, address)
+            files[file] = packages.as_uf2(drive, firmware[board])
         if uf2s:
-            drive = packages.drive(mpy_cross, name, address)
-            files |= {file: packages.as_uf2(drive, firmware[b]) for b, file in uf2s.items()}
+            smallest = min(device.board_ids, key=lambda board: LAYOUTS[board].sectors)
+            drive = packages.drive(mpy_cross, name, smallest, address)
             files[f"pocketwell-{name}.zip"] = packages.as_zip(drive)
             devices[name] = {"zip": f"pocketwell-{name}.zip", "uf2": uf2s}
     sums = (f"{hashlib.sha256(files[name]).hexdigest()}  {name}\n" for name in sorted(files))

@@ -18,9 +18,9 @@ WARNING = (
 )
 
 
-def drive(mpy_cross: Path, device: str, site: str | None) -> dict[str, bytes]:
+def drive(mpy_cross: Path, device: str, board: str, site: str | None) -> dict[str, bytes]:
     notes = plan.notes(datetime.date.today().isoformat(), site)
-    return plan.finished_drive(drive_files(mpy_cross, device) | notes)
+    return plan.finished_drive(drive_files(mpy_cross, device, board=board) | notes)
 
 
 def as_uf2(files: dict[str, bytes], firmware: Stock) -> bytes:

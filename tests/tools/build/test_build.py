@@ -79,8 +79,9 @@ def test_a_later_build_keeps_the_device(small_firmware, tmp_path):
     assert "for a picosystem" in pocketwell("build", tmp_path / "out").output
 
 
-def test_no_shipped_file_imports_typing_or_a_library_that_is_not_shipped():
-    files = drive_files()
+def test_no_shipped_file_imports_typing_or_a_library_that_even_a_small_drive_lacks():
+    files = drive_files(board="raspberry_pi_pico_w")
+    assert "lib/adafruit_display_text/bitmap_label.py" in drive_files().keys() - files.keys()
     imported = set()
     for tree in (ast.parse(built) for _, _, built in shipped()):
         for node in ast.walk(tree):

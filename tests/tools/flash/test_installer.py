@@ -274,11 +274,11 @@ def formatted(path, files, sectors=1016):
 
 
 @pytest.mark.parametrize(
-    "device",
-    [n for n, d in DEVICES.items() if any(LAYOUTS[b].sectors == 1016 for b in d.board_ids)],
+    ("device", "board"),
+    [(n, b) for n, each in DEVICES.items() for b in each.board_ids if LAYOUTS[b].sectors == 1016],
 )
-def test_every_device_leaves_24_kb_of_a_508_kb_drive(device, tmp_path):
-    files = drive_files(real_mpy_cross(), device) | notes("2026-03-01", "x" * 80)
+def test_every_device_leaves_24_kb_of_a_508_kb_drive(device, board, tmp_path):
+    files = drive_files(real_mpy_cross(), device, board=board) | notes("2026-03-01", "x" * 80)
     assert formatted(tmp_path / "drive", finished_drive(files)).free() >= 24 * 1024
 
 
