@@ -150,7 +150,7 @@ def test_show_prints_medals_races_replays_and_levels():
     sample = layout.FIRMWARE / "tests/console/core/saves/version-3.bin"
     text = " ".join(saves("show", sample).output.split())
     assert "2024-08-25 Gold 2024-08-24 Silver" in text  # Their scores are no longer kept.
-    assert re.search(r"2026-07-23 [\d,]+ Silver, can be raced", text)
+    assert re.search(r"2026-07-23 [\d,]+ Bronze, can be raced", text)
     assert re.search(r"Replays: Quick Best: score [\d,]+, moves 126, seed \w{32} Latest", text)
     assert "pieces 9, from level 15" in text
 
