@@ -1,6 +1,7 @@
 """The scenarios that take a figure before or soon after power-on."""
 
 from ..build import fat
+from ..build.drive import drive_files
 from ..flash import plan
 from . import keys, saved
 from .budgets import GAMES, SMALL_DRIVE_KB, Sample
@@ -12,7 +13,8 @@ _THINKING_LIMIT_MS = 120_000
 
 def room(setup: Setup) -> list[Sample]:
     """What `flash` leaves free, beside the files that CircuitPython makes."""
-    files = plan.finished_drive(setup.files() | plan.notes("2026-01-01", None))
+    files = drive_files(setup.mpy_cross, setup.device, board="raspberry_pi_pico_w")
+    files = plan.finished_drive(files | plan.notes("2026-01-01", None))
     files |= {**fat.FORMATTED, "boot_out.txt": bytes(fat.SECTOR)}
     used = len(fat.make_image(files, _ROOMY_SECTORS)) - len(fat.make_image({}, _ROOMY_SECTORS))
     empty = 1024 * SMALL_DRIVE_KB - len(fat.make_image({}, 1024 * SMALL_DRIVE_KB // fat.SECTOR))

@@ -88,6 +88,11 @@ def kind(request):
     return request.param
 
 
+@pytest.fixture
+def _small_filler(monkeypatch):
+    monkeypatch.setattr(installer, "_MOST_FILLER", 1024)  # Each cut copies the whole volume.
+
+
 def cuts(volume, files):
     """Install, and give a copy of the volume as it was after every write, and halfway through."""
     copies = []
@@ -113,6 +118,7 @@ def cuts(volume, files):
     return copies
 
 
+@pytest.mark.usefixtures("_small_filler")
 @pytest.mark.parametrize("upgrade", [False, True], ids=["fresh", "over an older install"])
 def test_a_cut_after_any_write_starts_no_mix_and_the_next_run_finishes(kind, upgrade, tmp_path):
     before = BYSTANDERS | (finished(OLD) if upgrade else IN_THE_WAY)
