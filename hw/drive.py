@@ -17,7 +17,9 @@ def read_text(path: str, missing: str = "") -> str:
     """A file's text, or `missing` if there is no such file."""
     try:
         with open(path, "rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
+            length = min(file.seek(0, 2), MAX_BYTES + 1)  # `read` allocates all that it is asked.
+            file.seek(0)
+            return decode(file.read(length))
     except OSError:
         return missing
 
