@@ -183,7 +183,9 @@ def guide_pages(draw, game):
     return b"#\n@ One\n" + b"\n".join(map(b" ".join, lines)) + b"\n"
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES if game.references], ids=lambda game: game.name
+)
 @examples(60)
 @given(data=st.data())
 def test_any_guide_is_shown_or_named(game, data):

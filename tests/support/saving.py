@@ -23,6 +23,8 @@ from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, turned
 
 FUSEGRAIN, ENDLESS, DAILY, DAILY_PAIRS, QUICK = SOLO_MODES = [MODES[number] for number in range(5)]
 FIRST_MODES = SOLO_MODES[:3]
+#: The modes that this file can play. test_registry.py saves and continues any other.
+PLAYABLE_MODES = [MODES[number] for number in range(8)]
 
 _journals = WeakKeyDictionary()
 
@@ -122,7 +124,7 @@ def everything(chip):
         "settings": bytes(saves.settings),
         "values": [saves.get(key) for key in range(8)],
         "suspended": suspended,
-        "runs": [run and (snapshot(run) if run.mode.is_match else state(run)) for run in runs],
+        "runs": [run and (state(run) if run.mode in SOLO_MODES else snapshot(run)) for run in runs],
         "best": {number: each.best for number, each in records.items()},
         "days": {number: each.days for number, each in records.items()},
         "totals": {number: each.totals for number, each in records.items()},
@@ -329,7 +331,7 @@ def full_chip(modes=FIRST_MODES, score=2**30):
     saves = Saves(chip)
     saves.settings[:] = range(1, 25)
     saves.save_settings()
-    for mode in MODES.values():
+    for mode in PLAYABLE_MODES:
         for i in range(40 if mode.dated else 5):
             finished(saves, mode, score + i, (9000 + i) * mode.dated)
     for mode in modes:
@@ -344,7 +346,7 @@ def fullest_chip():
     saves = Saves(chip)
     for key, index in enumerate([63, 7, 7, 159, 63, 1535]):
         saves.mark(key, index)
-    for mode in MODES.values():
+    for mode in PLAYABLE_MODES:
         run = start(saves, new_run(mode) if mode.is_match else crowded_run(mode))
         play(saves, run, 0 if mode.is_match else 25)
     return chip

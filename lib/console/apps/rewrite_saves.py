@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def start(console: Console, image: bytes, notices: list[str]) -> Screen:
-    console.saves.log.replace(image)
     if notices:
         console.replace(NOTICE, "Saves", notices)
     else:
         console.back()
+    console.saves.log.replace(image)
     return Screen()

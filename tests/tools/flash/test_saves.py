@@ -16,7 +16,17 @@ from pocketwell.flash.saves import link
 
 from console.core.saves import Saves
 from console.registry import MODES
-from support.saving import Chip, Cut, compact_now, everything, full_chip, new_run, start, used_chip
+from support.saving import (
+    PLAYABLE_MODES,
+    Chip,
+    Cut,
+    compact_now,
+    everything,
+    full_chip,
+    new_run,
+    start,
+    used_chip,
+)
 
 VERSION_1 = (Path(__file__).parents[2] / "console/core/saves/version-1.bin").read_bytes()
 USED = bytes(used_chip().flash.data)
@@ -155,10 +165,10 @@ def test_show_prints_medals_races_replays_and_levels():
     assert "pieces 9, from level 15" in text
 
 
-def test_show_covers_every_mode_of_the_registry(tmp_path):
+def test_show_covers_every_mode(tmp_path):
     (tmp_path / "a.bin").write_bytes(full_chip().flash.data)
     output = saves("show", tmp_path / "a.bin").output
-    for mode in MODES.values():
+    for mode in PLAYABLE_MODES:
         assert (f"{mode.title}: won" if mode.is_match else f"Best scores: {mode.title}") in output
 
 

@@ -15,12 +15,12 @@ from console.kit.saves.calendar import NOT_PLAYED, Calendar
 from console.kit.saves.compaction import MEDALS_DROPPED, RACES_DROPPED
 from console.kit.saves.records import Records
 from console.kit.saves.replay import kept_replays
-from console.registry import MODES
 from support import menus
 from support.handheld import Handheld
 from support.saving import (
     DAILY,
     DAILY_PAIRS,
+    PLAYABLE_MODES,
     QUICK,
     Chip,
     compact_now,
@@ -126,7 +126,7 @@ def test_crowded_saves_give_up_the_races_of_earlier_dates_and_say_so_once():
         assert [day for day, _ in Records(saves).of(DAILY).races] == [day]
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=lambda mode: mode.title)
+@pytest.mark.parametrize("mode", PLAYABLE_MODES, ids=lambda mode: mode.title)
 def test_erases_are_200_pieces_apart_in_the_crowded_saves_with_everything(mode):
     for mover in [move] if mode.is_match else [move, drop]:
         assert pieces_between_erases(crowded_with_everything()[0].copy(), mode, mover) >= 200

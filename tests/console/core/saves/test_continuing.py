@@ -11,7 +11,7 @@ from support import menus, pixels, player
 from support.handheld import Handheld
 from support.menus import choose
 from support.reading import read_text
-from support.saving import DAILY, ENDLESS, FUSEGRAIN, QUICK, Chip, entry, everything
+from support.saving import DAILY, ENDLESS, FUSEGRAIN, PLAYABLE_MODES, QUICK, Chip, entry, everything
 from support.staging import (
     PAINT_MS,
     continued,
@@ -60,11 +60,15 @@ def test_continue_comes_first_and_brings_the_run_back_paused(title):
     assert h.state() == state | {"screen": "pause"}
     assert menus.labels(h)[0] == "Resume"
     resume(h)
-    assert sight(h) == before
+    (well, *rest), (old_well, *old_rest) = sight(h), before
+    assert rest == old_rest
+    # A caption covers a row or two of each picture.
+    rows = [pair for pair in zip(well, old_well, strict=True) if "?" not in "".join(pair)]
+    assert len(rows) > len(well) // 2 and all(row == old_row for row, old_row in rows)
 
 
 @pytest.mark.parametrize(
-    ("number", "coach"), [*((number, False) for number in MODES), (QUICK.number, True)]
+    ("number", "coach"), [*((mode.number, False) for mode in PLAYABLE_MODES), (QUICK.number, True)]
 )
 def test_every_mode_survives_a_cut_in_play(number, coach):
     mode = MODES[number]

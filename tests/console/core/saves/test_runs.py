@@ -4,7 +4,6 @@ from console.core.saves import Saves
 from console.kit.saves.journal import finish
 from console.kit.saves.records import Records
 from console.kit.saves.runs import begin
-from console.registry import MODES
 from engine.game import TOPPED_OUT
 from engine.setup import load_well
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, POSES
@@ -13,6 +12,7 @@ from support.saving import (
     DAILY,
     ENDLESS,
     FUSEGRAIN,
+    PLAYABLE_MODES,
     QUICK,
     SOLO_MODES,
     Chip,
@@ -210,7 +210,7 @@ def test_a_compaction_keeps_everything_and_shortens_a_long_journal():
     assert saves.log.gaps(FUSEGRAIN.number) == []
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=lambda mode: mode.title)
+@pytest.mark.parametrize("mode", PLAYABLE_MODES, ids=lambda mode: mode.title)
 def test_erases_are_300_pieces_apart_with_every_record_full_and_a_run_of_every_mode(mode):
     for mover in [move] if mode.is_match else [move, drop]:
         assert pieces_between_erases(fullest_chip().copy(), mode, mover) >= 300
