@@ -54,9 +54,8 @@ class Joined:
     def label(self, path: str) -> str:
         """What tracebacks call a file. It tells this build from one of other sources."""
         leaf = path.rpartition("/")[2].removesuffix(".py")
-        return (
-            f"{leaf}-{self.digest}.py" if path in self.files and self.files[path].sources else path
-        )
+        is_unit = path in self.files and self.files[path].sources
+        return f"{leaf}-{self.digest}.py" if is_unit else path
 
 
 def join(sources: Mapping[str, str], main: str, attributes: Mapping[str, str]) -> Joined:
@@ -95,10 +94,8 @@ class _Writer:
         attributes: Mapping[str, str],
     ) -> None:
         self._linker, self._units, self._names, self._attributes = linker, units, names, attributes
-        cores = (
-            each for each in units.all if each.is_permanent and each.name.startswith("console.")
-        )
-        self._core = next(cores, None)
+        permanent = (unit for unit in units.all if unit.is_permanent)
+        self._core = next((unit for unit in permanent if unit.name.startswith("console.")), None)
 
     def unit(self, unit: Unit) -> JoinedFile:
         linker = self._linker

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from .program import Module
 
-#: Each file costs a garbage collection, which takes as long as loading so many characters.
+#: A file costs a search of the drive, heap and part of a cluster: about what so many characters do.
 FILE_COST = 5000
 
 Group = frozenset[Module]
