@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 from pocketwell.common.errors import UserError
@@ -18,6 +19,7 @@ from .handheld import Handheld
 from .programs import unavailable
 
 BROWSER = os.environ.get("POCKETWELL_BROWSER", "chromium")
+DOWNLOADS = TemporaryDirectory()
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 #: The keyboard's key for each button.
 KEYS = {"left": "a", "right": "d", "up": "w", "down": "s"}
@@ -159,10 +161,22 @@ class Tab:
 
     def download(self):
         self.open_sheet()
-        with self.page.expect_download() as download:
-            self.page.get_by_role("button", name="Download").first.click()
+        button = self.page.get_by_role("button", name="Download").first
+        if BROWSER == "firefox":
+            # It tells Playwright nothing of a download that the page itself has made.
+            path = Path(DOWNLOADS.name, "pocketwell-saves.bin")
+            path.unlink(missing_ok=True)
+            button.click()
+            for _ in range(3000):
+                if path.exists() and path.stat().st_size:
+                    break
+                self.page.wait_for_timeout(20)
+        else:
+            with self.page.expect_download() as download:
+                button.click()
+            path = download.value.path()
         self.page.keyboard.press("Escape")
-        return download.value.path().read_bytes()
+        return path.read_bytes()
 
     def upload(self, name, data):
         self.open_sheet()

@@ -7,7 +7,16 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.browser import BROWSER, DESKTOP, TIME_ZONE, Tab, TouchTab, repeatable, served
+from support.browser import (
+    BROWSER,
+    DESKTOP,
+    DOWNLOADS,
+    TIME_ZONE,
+    Tab,
+    TouchTab,
+    repeatable,
+    served,
+)
 from support.programs import needed
 
 TIMEOUT_MS = 60_000
@@ -30,6 +39,7 @@ def launch(playwright, touch):
         return playwright.firefox.launch(
             channel="moz-firefox",
             executable_path=shutil.which("firefox-esr") or needed("firefox", why),
+            downloads_path=DOWNLOADS.name,
             firefox_user_prefs=FIREFOX_OFFLINE | (FIREFOX_TOUCH if touch else {}),
         )
     # Debian's headless shell is Chromium without its toolbars, which cost more than the page does.
