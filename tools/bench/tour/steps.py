@@ -45,6 +45,7 @@ class Tour:
     def __init__(self, reading_ms: Iterable[int] = (0,), seed: int = 0, **options: Any) -> None:  # noqa: ANN401
         self.steps: list[Step] = []
         self.visit = ""
+        self.most_steps = 100_000
         self.random = Random(seed)
         self.reading_ms = tuple(reading_ms)
         self.lost: set[str] = set()  # The apps in which a well has been filled.
@@ -140,13 +141,15 @@ class Tour:
         self._note(key, 0, change, case)
 
     def _await_compaction(self) -> None:
-        while self.screen == "compact-saves" or self.console.switching:
+        while self.screen in ("compact-saves", "") or self.console.switching:
             self.handheld.wait(_FRAME_MS)
 
     def _note(self, key: str, wait_ms: int, change: str, case: str) -> None:
         self._await_compaction()
         if self.screen == "crash":
             raise ScenarioError(f"the firmware broke on the shim:\n{self.handheld.serial}")
+        if len(self.steps) > self.most_steps:
+            raise ScenarioError(f"the visit `{self.visit}` finds no way on from `{self.screen}`")
         place = self.visit, self.console.route[0], self.screen
         self.steps.append(Step(key, wait_ms, *place, change, case, self.is_moving))
 

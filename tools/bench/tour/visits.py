@@ -12,6 +12,7 @@ from . import moves
 from .steps import Step, Tour
 
 _HUBS = ("home", "ready")  # Their lines are the visits.
+_MOST_STEPS = 2000  # Of one visit.
 _MOST_TRIES = 12  # Moves spent on coming back to one place.
 
 
@@ -41,7 +42,7 @@ def plan(names: Iterable[str], **options: Any) -> list[Step]:  # noqa: ANN401
             tour.tap("drop")
         explorer = _Explorer(tour)
         for name in names:
-            tour.visit = name
+            tour.visit, tour.most_steps = name, len(tour.steps) + _MOST_STEPS
             explorer.visit(paths()[name])
     return tour.steps
 
