@@ -12,7 +12,7 @@ from support import menus, player
 from support.handheld import Handheld
 from support.monkey import TROUBLES, Monkey
 from support.redraw import Redraw
-from support.saving import ENDLESS, FUSEGRAIN, Chip, everything
+from support.saving import ENDLESS, FUSEGRAIN, PLAYABLE_MODES, Chip, everything
 from support.soak import FULL, amount, worn_saves
 from support.tour import lasting_apps
 
@@ -63,7 +63,7 @@ def records_after_power_cut(h, mode):
 @pytest.mark.parametrize("turn", range(amount(1, 6)))
 @pytest.mark.parametrize(
     "mode",
-    [mode for mode in MODES.values() if 0 < mode.limit <= amount(200, 2000)],
+    [mode for mode in PLAYABLE_MODES if 0 < mode.limit <= amount(200, 2000)],
     ids=lambda mode: mode.title,
 )
 def test_a_run_of_fixed_length_to_its_end(mode, turn):
@@ -89,7 +89,7 @@ def test_many_pairs(seed):
 
 @pytest.mark.parametrize("turn", range(amount(1, 6)))
 @pytest.mark.parametrize(
-    "mode", [mode for mode in MODES.values() if mode.opponent_strength], ids=lambda mode: mode.title
+    "mode", [mode for mode in PLAYABLE_MODES if mode.is_match], ids=lambda mode: mode.title
 )
 def test_a_match_to_its_end(mode, turn):
     h = started(mode, mode.number + turn)

@@ -35,12 +35,13 @@ ROUTES = (
 
 
 def lasting_apps():
-    """The module of every app that stays on the screen, apart from the example game's."""
+    """The module of every app that stays on the screen, apart from those of any third game."""
     root = layout.FIRMWARE / "lib"
     apps = {
         ".".join(path.relative_to(root).with_suffix("").parts)
         for path in root.rglob("*.py")
-        if "example" not in path.parts[-2] and re.search(r"(?m)^def start\(", path.read_text())
+        if {"apps", "fusegrain", "squares"} & set(path.relative_to(root).parts)
+        and re.search(r"(?m)^def start\(", path.read_text())
     }
     passing = ("start_run", "suspend_run", "compact_saves", "rewrite_saves")
     return apps - {f"console.apps.{name}" for name in passing}

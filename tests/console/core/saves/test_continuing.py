@@ -49,7 +49,7 @@ def test_continue_comes_first_and_brings_the_run_back_paused(title):
     h.tap("hold")
     player.play(h, 70)
     player.await_piece(h)
-    h.wait(PAINT_MS)
+    h.wait(300)  # For the drop's effects to end, and less than a piece takes to fall a row.
     before, state = sight(h), h.state()
     h.tap("left", "up", "down")
 
