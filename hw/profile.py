@@ -68,7 +68,7 @@ class Profile:
         self.cpu_mhz = 0  # Zero leaves the chip at its usual speed.
 
         device = __import__("hw.devices." + file, None, None, ["name"])
-        for field in dir(device):
+        for field, value in device.__dict__.items():  # On the board, `dir` takes 20 ms.
             if field[0] != "_":
                 getattr(self, field)  # A misspelt field raises.
-                setattr(self, field, getattr(device, field))
+                setattr(self, field, value)
