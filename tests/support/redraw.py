@@ -23,7 +23,8 @@ class Redraw:
         screen = h.console.screen
         shown = self._caught_up()
         # Only the view in use has heard the coach.
-        if h.screen == "play" and len(screen.seats) == 1 and not h.console.run.coached:
+        is_solo = h.screen == "play" and len(screen.seats) == 1 and not h.console.run.coached
+        if is_solo and hasattr(screen.seats[0].view, "well"):
             self._check_against_a_new_view(shown, screen.seats[0])
         if h.screen == "play":
             screen.redraw()
@@ -60,7 +61,7 @@ class Redraw:
         for _ in range(3):  # The end of one effect may start another.
             while view.draw():
                 pass
-            view.well.advance(_LONGEST_EFFECT_MS)
+            getattr(view, "well", view).advance(_LONGEST_EFFECT_MS)
         while view.draw():
             pass
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from console.registry import CATALOG, DATE_PICKER, GAMES, PRACTICE, START_RUN
 
+from .. import budgets
 from . import moves
 from .steps import Step, Tour
 
@@ -19,7 +20,8 @@ _MOST_TRIES = 12  # Moves spent on coming back to one place.
 @cache
 def paths() -> dict[str, tuple[str, ...]]:
     """The lines that lead to each visit, by its name. The runs that may be continued come first."""
-    found = {f"continue {game.name}": (f"Continue {game.modes[0].title}",) for game in GAMES}
+    saved = [game for game in GAMES if game.name in budgets.GAMES]  # The bench has runs of these.
+    found = {f"continue {game.name}": (f"Continue {game.modes[0].title}",) for game in saved}
     tour = Tour()
     with tour.handheld:
         others = [line for line in tour.lines if line not in [game.title for game in GAMES]]
