@@ -5,6 +5,7 @@ from pocketwell.content.catalog.files import FOLDER
 
 from console.core import preferences
 from console.games.squares.catalog.reader import Catalog
+from console.games.squares.layout import LAYOUT, PRACTICE_WELL
 from console.games.squares.practice.exercise import Exercise
 from console.kit.play.controls import key_actions
 from engine import game as actions
@@ -31,7 +32,8 @@ def shown(h, sign):
     """The cells that show a style, from the frame's lower left."""
     left, dots = h.console.screen.game.left, pixels.dots(h)
     legend = pixels.legend_of("squares", pixels.style(h))
-    edge, floor, cell = (2, 126, 6) if len(dots) == 128 else (10, 235, 10)
+    edge, top, cell, rows = LAYOUT[len(dots)][PRACTICE_WELL]
+    floor = top + cell * rows
     return {
         (x - left, y)
         for x in range(10)
