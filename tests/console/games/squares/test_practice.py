@@ -17,7 +17,7 @@ from support.handheld import Handheld
 from support.menus import choose
 from support.reading import read_text
 from support.saving import ENDLESS
-from support.staging import PAINT_MS, PANELS, playing, power_cycle, resume, skip
+from support.staging import IMPACT_MS, PAINT_MS, PANELS, playing, power_cycle, resume, skip
 
 LONGEST = "I2-J1-L1-O1-S1-T2-Z1"
 
@@ -53,6 +53,7 @@ def drop(h, *places):
     for pose, x, _ in places:
         h.wait_until(lambda: not game.wait)
         h.tap(*player.buttons(game, (pose, x + game.left)))
+    h.wait(IMPACT_MS)
 
 
 def finish(h, places):
@@ -89,8 +90,7 @@ def test_building_the_example_shows_its_value(device):
     assert shown(h, "w") == cells_of(*example[:3])
     drop(h, *example[3:])
     assert "Silver 6x6 +8,000" in words(h)
-    h.wait(300)  # The new square glints first.
-    assert shown(h, "s") == cells_of(*example)
+    h.wait_until(lambda: shown(h, "s") == cells_of(*example), 500, 40)  # It glints first.
     h.tap("drop", "back")  # Too late for the last piece, and too early for the result.
     h.wait_until("practice-result")
     assert "Silver 6x6 8,000 You built it The best square of this mix" in words(h)
@@ -135,6 +135,7 @@ def test_a_drop_above_the_frame_is_refused_and_a_stuck_player_is_told_of_hold():
     h.tap("drop", "up", "drop")
     assert "Outside the frame" in words(h)
     h.tap("hold", "up", "drop")
+    h.wait(IMPACT_MS)
     assert len(shown(h, "w")) == 4
 
     h = practising("O4")
@@ -149,7 +150,7 @@ def test_hold_takes_back_each_drop_and_melts_a_square():
     example = entry_of("O9").example
     pictures = []
     for place in example[:6]:
-        skip(h, 400)
+        skip(h, 2000, frame_ms=10)  # The effects of a square take a while.
         pictures.append(h.image())
         drop(h, place)
     assert len(shown(h, "g")) == 16
@@ -162,6 +163,7 @@ def test_hold_takes_back_each_drop_and_melts_a_square():
 def test_hold_first_lifts_a_piece_that_was_lowered():
     h = practising("I4")
     h.tap("drop")
+    h.wait(IMPACT_MS)
     piece = shown(h, "@")
     h.tap("down", "down", "hold")
     assert (shown(h, "@"), len(shown(h, "w"))) == (piece, 4)
@@ -187,8 +189,10 @@ def test_the_outline_follows_the_example_while_the_player_does():
     h.tap("drop")
     for place in example[:4]:
         h.wait(PAINT_MS)
-        assert shown(h, "o") == cells_of(place) - shown(h, ":")
-        assert len(shown(h, ":")) == 4
+        assert shown(h, "o") == cells_of(place)
+        game = h.console.screen.game
+        landing = cells_of((game.pose, game.x - game.left, game.landing))
+        assert shown(h, ":") == landing - cells_of(place)
         drop(h, place)
     h.tap("drop")
     assert "Your own way now" in words(h)
@@ -325,6 +329,7 @@ def test_it_uses_the_players_settings():
     h.release("left")
     assert min(x for x, _ in shown(h, "@")) == -1
     h.tap("right", "up")
+    h.wait(IMPACT_MS)
     assert len(shown(h, "w")) == 4
 
 
