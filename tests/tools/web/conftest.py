@@ -86,7 +86,9 @@ def visit(browser_for, address):
         if seed is not None:
             tab.page.add_init_script(repeatable(seed))
         if model:
-            tab.page.add_init_script(f"localStorage.setItem('pocketwell.model', '{model}')")
+            tab.page.add_init_script(
+                f"if (location.host) localStorage['pocketwell.model'] = '{model}'"
+            )
         tab.page.add_init_script(before)
         tab.page.goto(site + link)
         if starts:

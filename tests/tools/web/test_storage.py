@@ -131,7 +131,10 @@ def test_a_swap_in_a_stopped_tab_keeps_what_the_other_tab_played(visit, squares_
     first.upload("mine.bin", squares_saves)
     second = visit(beside=first)
     second.swap()
-    play(second)
+    second.tap("drop", "drop")
+    second.wait(2000)  # The count-in.
+    second.tap("drop")
+    second.wait(500)
     second.tap("pause")
     played_on = second.download()
     assert played_on != own
