@@ -19,10 +19,13 @@ _LINES = 7
 _PLACE_LINES = 3
 
 
-def start(console: Console, title: str, messages: list[str] | Exception) -> Screen:
+def start(
+    console: Console, title: str, messages: list[str] | Exception, quiet_ms: int = 0
+) -> Screen:
+    """A notice that interrupts takes no key until there has been none for `quiet_ms`."""
     if isinstance(messages, list):
-        return Notice(console, title, messages)
-    notice = Notice(console, title, [_describe(messages)])
+        return Notice(console, title, messages, quiet_ms)
+    notice = Notice(console, title, [_describe(messages)], quiet_ms)
     notice.name = "crash"
     return notice
 
@@ -47,15 +50,22 @@ class Notice(Screen):
 
     name = "notice"
 
-    def __init__(self, console: Console, title: str, messages: list[str]) -> None:
+    def __init__(self, console: Console, title: str, messages: list[str], quiet_ms: int) -> None:
         self._console = console
+        self._quiet_ms = self._wait_ms = quiet_ms
         self._title = title
         self._messages = messages
         self._number = 0
         self._lines = self._wrapped()
         self._page: LabelPage | None = None
 
+    def advance(self, ms: int) -> None:
+        self._wait_ms = max(0, self._wait_ms - ms)
+
     def press(self, key: int) -> None:
+        if self._wait_ms:
+            self._wait_ms = self._quiet_ms
+            return
         self.leave()
         self._lines = self._lines[_LINES:]
         if self._lines:

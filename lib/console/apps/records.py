@@ -131,10 +131,13 @@ class RecordsScreen(Menu):
         self.page.rule(_DETAILS_Y - 4)
 
     def _draw_replays(self, mode: Mode) -> None:
-        kept = kept_replays(self.console.saves.log, self._records.of(mode))
+        records = self._records.of(mode)
+        kept = kept_replays(self.console.saves.log, records)
+        # A record from an earlier release has no replay.
+        best = "Best kept" if records.best and records.best[0][0] > kept[0][0] else "Best"
         self._indent = 0
         self._details = []
-        for title, (score, data) in zip(("Best", "Latest"), kept):
+        for title, (score, data) in zip((best, "Latest"), kept):
             if data:
                 replay = Replay(data)
                 self.items.append(self.app_item(title, REPLAY, title, score, data))

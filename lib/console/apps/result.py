@@ -7,6 +7,7 @@ from engine.game import BANK, BANKED, FINISHED, TOPPED_OUT
 from ..core import sounds
 from ..core.keys import KEY_HOLD, KEY_LEFT, KEY_RIGHT
 from ..core.page import COLUMNS, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
+from ..core.screen import Screen
 from ..core.theme import ACCENT
 from ..kit.dates import date_text
 from ..kit.launch import restart
@@ -23,7 +24,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.console import Console
     from ..core.run import Run
-    from ..core.screen import Screen
     from ..kit.saves.records import ModeRecords
 
 _TITLES = {TOPPED_OUT: "Game over", BANKED: "Banked", FINISHED: "Complete!"}
@@ -40,7 +40,11 @@ def start(console: Console, cursor: int = -1) -> Screen:
     if not run.game.over:
         run.game.press(BANK)
         console.sound.play(sounds.BANK)
+    if not run.is_finished:
         finish(console.saves, run)
+    if not run.is_finished:  # The loop compacts the saves, and opens this app again.
+        console.saves.is_full = console.switching = True
+        return Screen()
     return Result(console, run, cursor)
 
 

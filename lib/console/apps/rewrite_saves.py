@@ -13,10 +13,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..core.console import Console
 
+_QUIET_MS = 700  # Keys that were meant for the game must not dismiss a notice.
+
 
 def start(console: Console, image: bytes, notices: list[str]) -> Screen:
     if notices:
-        console.replace(NOTICE, "Saves", notices)
+        console.replace(NOTICE, "Saves", notices, _QUIET_MS)
     else:
         console.back()
     console.saves.log.replace(image)

@@ -81,7 +81,7 @@ class Settings(Menu):
         console = self.console
         console.saves.erase_records()
         if console.run:
-            console.run.set_target(0, [])
+            console.run.set_target(0, console.run.race if console.run.rival else [])
         console.show(self)
         self.remember()
 

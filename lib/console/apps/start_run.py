@@ -95,9 +95,8 @@ def _continue(console: Console, mode: Mode) -> None:
         console.open(NOTICE, "Saves", ["That run is damaged and cannot go on."])
         return
     _adopt(console, run, b"")
-    if run.game.over:  # The power went between its last lock and its result.
-        finish(console.saves, run)
     _pause(run)
+    # It is over if the power went between its last lock and its result.
     console.replace(RESULT if run.game.over else PAUSE_MENU)
 
 

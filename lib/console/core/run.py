@@ -89,6 +89,7 @@ class Run:
         self.app = mode.app
         self.history: History | None = None
         self.is_saved = True
+        self.is_finished = False  # The saves have its end.
         self.coached = False
         self.controls = b""  # For a player who has never finished a run of its game, their card.
         self.played_ms = self.counted_ms = 0

@@ -40,7 +40,7 @@ UNKNOWN, RUN, RESUME, ABANDON, RESULT, RECORDS, SETTINGS, PAGE, VALUE, BIT, BASE
 
 #: The bytes at the end of the memory that `Memory.replace` sets just before it erases.
 ERASE_FLAG = 16
-#: The bytes that only the end of a run may use, so that a result always fits.
+#: The bytes that only the end of a run may use, so that a result without a trace always fits.
 RESERVE = 64
 #: Saves that are longer than this when they are compacted take fewer snapshots.
 _CROWDED = 2200

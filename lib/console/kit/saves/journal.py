@@ -59,11 +59,10 @@ def snapshot(run: Run) -> bytes:
 
 
 def finish(saves: Saves, run: Run) -> None:
-    """End a run in the saves. Only a ranked run enters the records."""
+    """End a run in the saves, if there is room. Only a ranked run enters the records."""
     game, history = run.game, run.history
     if not run.is_ranked:
-        if run.is_saved:
-            saves.log.add(ABANDON, bytes((run.mode.number,)), 0)
+        run.is_finished = not run.is_saved or saves.log.add(ABANDON, bytes((run.mode.number,)), 0)
         return
     figures, counts, _ = run.contract.stats(game)
     out = Writer()
@@ -75,7 +74,7 @@ def finish(saves: Saves, run: Run) -> None:
     if history and game.score > run.best:
         history.add_checkpoint(game.score)
         out.put_bytes(history.trace.body())
-    saves.log.add(RESULT, out.body().rstrip(b"\0"), 0)
+    run.is_finished = saves.log.add(RESULT, out.body().rstrip(b"\0"), 0)
 
 
 class Journal:

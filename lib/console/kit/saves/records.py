@@ -109,7 +109,7 @@ class ModeRecords:
             totals[i] += counts[i]
         if mode.is_match:
             return
-        if mode.move_bits:
+        if mode.move_bits and counts[2]:
             self.new_results.append((points, counts[2], address))
         before = self.best_on(day) if mode.dated else None
         # Of equal scores the earlier stays ahead, and no points earn no rank.

@@ -75,7 +75,11 @@ def test_a_calendar_that_is_full_drops_the_furthest_dates_and_says_so():
     h = Handheld(nvm=bytes(chip.flash.data))
     menus.choose(h, "Fusegrain")
     h.wait_until("notice")
+    for _ in range(10):  # Keys that were meant for what it interrupted.
+        h.tap("drop")
+        h.wait(200)
     assert MEDALS_DROPPED in menus.text(h)
+    h.wait(700)
     h.tap("drop")
     assert h.screen == "ready"
     calendar = Records(Saves(Chip(h.nvm.data))).of(DAILY_PAIRS).calendar

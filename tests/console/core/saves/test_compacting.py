@@ -4,15 +4,17 @@ import pytest
 from pocketwell.shim import PowerCut
 
 from console.core.saves import Saves
-from console.core.saves.log import MOVE
+from console.core.saves.log import MOVE, RUN
 from console.core.saves.scan import DAMAGED
-from console.kit.saves.journal import Journal
+from console.kit.saves.journal import Journal, snapshot
+from console.kit.saves.race import race_scores
+from console.kit.saves.records import Records
 from engine.game import ENTERED
 from support import menus, player
 from support.handheld import Handheld
 from support.menus import choose
 from support.reading import read_text
-from support.saving import ENDLESS, Chip, everything
+from support.saving import DAILY, ENDLESS, Chip, begin_dealt, everything, play
 from support.staging import PAINT_MS, power_cycle, resume, saved, skip, staged_run
 
 COMPACTION_MS = 250
@@ -132,3 +134,25 @@ def test_without_a_second_copy_the_loss_is_reported_once():
     assert h.screen == "notice" and "save-copy.bin" in h.console.saves.notice
     h = power_cycle(h)
     menus.start(h, "Fusegrain", "Start")
+
+
+def test_a_best_whose_race_does_not_fit_waits_for_a_compaction_and_is_not_lost():
+    chip = Chip()
+    saves = Saves(chip)
+    run = begin_dealt(saves, DAILY, 9000)
+    for _ in range(60):
+        run.game.score += 1000
+        play(saves, run, 1)
+    saves.add_run(RUN, snapshot(run))
+    while saves.log.room() > 150:
+        saves.erase_records()
+    h = Handheld(nvm=chip.flash.data)
+    h.tap("drop")
+    assert (h.screen, h.nvm.erases) == ("pause", 0)
+    menus.bank(h)
+    h.wait(COMPACTION_MS)
+    assert (h.screen, h.nvm.erases) == ("result", 1) and "NEW BEST!" in menus.text(h)
+    saves = Saves(Chip(h.nvm.data))
+    records = Records(saves).of(DAILY)
+    assert (records.totals[0], records.best_on(9000), saves.suspended()) == (1, run.game.score, [])
+    assert race_scores(DAILY, records.race(9000))[-1] == run.game.score

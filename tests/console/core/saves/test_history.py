@@ -110,13 +110,24 @@ def test_the_best_and_the_latest_are_kept_until_the_records_are_erased(mode):
     runs = []
     for i, pieces in enumerate([20, 50, 30, 0, 55, 10]):
         run = played_out(saves, mode, 9000 * mode.dated, pieces, seed=i)
-        runs.append((run.game.score, replay_of(run)))
+        runs += [(run.game.score, replay_of(run))] * (pieces > 0)
         finished(saves, mode, 5)  # As from an earlier release, it has no replay.
         assert kept(chip, mode) == (max(runs, key=lambda each: each[0]), runs[-1])
         if i % 3 == 1:
             compact_now(saves)
     saves.erase_records()
     assert kept(chip, mode) == ((0, b""), (0, b""))
+
+
+@pytest.mark.parametrize(("old_best", "title"), [(1, "Best"), (90_000, "Best kept")])
+def test_a_replay_is_called_the_best_only_if_it_is(old_best, title):
+    chip = Chip()
+    finished(Saves(chip), QUICK, old_best)  # As from an earlier release, it has no replay.
+    played_out(Saves(chip), QUICK, pieces=20)
+    h = Handheld(nvm=bytes(chip.flash.data))
+    menus.choose(h, "Records")
+    h.tap("right")
+    assert menus.labels(h) == [title, "Latest"]
 
 
 def test_a_whole_daily_of_fusegrain_is_42_bytes_and_a_quick_129():
@@ -227,6 +238,10 @@ def test_a_rival_is_raced_on_its_own_deal_and_only_a_daily_is_recorded(mode):
     launch.race(h.console, replay_of(rival))
     h.wait_until("play")
     run = h.console.run
+    h.tap("pause")
+    menus.choose(h, "Settings", "Erase records", "Erase them")
+    h.tap("back")
+    resume(h)
     assert (run.day, run.seed, run.race[-1]) == (rival.day, rival.seed, rival.game.score)
     player.play(h, 2)
     menus.bank(h)
