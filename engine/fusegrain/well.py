@@ -74,8 +74,19 @@ class Well:
         for x in range(left, right):
             if self._disturbed >> x & 1:
                 for at in range(x, END, 7):
-                    if BLOCKER < cells[at] & 15 < GROUPED:  # Fresh, with a family, and not grouped.
-                        tiles += self._flood(at)
+                    cell = cells[at]
+                    if not cell:
+                        break
+                    if BLOCKER < cell & 15 < GROUPED:  # Fresh, with a family, and not grouped.
+                        if (
+                            (cells[at - 1] ^ cell) & FAMILY
+                            and (cells[at + 1] ^ cell) & FAMILY
+                            and (cells[at - STRIDE] ^ cell) & FAMILY
+                            and (cells[at + STRIDE] ^ cell) & FAMILY
+                        ):  # Most tiles stand alone, and this is quicker than a flood.
+                            cells[at] = cell ^ _FRESH
+                        else:
+                            tiles += self._flood(at)
         if tiles:
             self._disturbed = _ALL_COLUMNS
         elif right - left == WIDTH:

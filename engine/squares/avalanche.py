@@ -5,11 +5,13 @@ from __future__ import annotations
 from array import array
 
 from .pieces import BLOCK_Y, LINK_DOWN, LINK_UP
-from .well import EMPTY_ROW, HEIGHT, LOOSE, WALL, WIDTH
+from .well import EMPTY_CELLS, EMPTY_ROW, FULL_ROW, HEIGHT, LOOSE, WALL, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .well import Well
+
+_LOOSE_CELLS = bytes([LOOSE] * WIDTH)
 
 
 class Avalanche:
@@ -17,7 +19,7 @@ class Avalanche:
 
     def __init__(self) -> None:
         self.low = self.high = 0
-        self.rows = array("H", [0] * HEIGHT)
+        self.rows = array("H", [0] * (HEIGHT + 9))  # As long as the well's.
 
     def shatter(self, well: Well, pose: int, y: int, full: int) -> None:
         """Find the band for a stuck piece, and break what reaches out of it.
@@ -50,9 +52,7 @@ class Avalanche:
                     ledger.take(2 * row + at % 2)
         well.break_pieces(bottom, LINK_DOWN)
         well.break_pieces(top, LINK_UP)
-        rows, before = well.rows, self.rows
-        for row in range(HEIGHT):
-            before[row] = rows[row]
+        self.rows[:] = well.rows
 
     def fall(self, well: Well) -> None:
         """Let the band's blocks fall, lowest first, and leave every one of them loose."""
@@ -68,7 +68,11 @@ class Avalanche:
                 y -= 1
         # Rows under the band change only where it had none but empty ones under it.
         for y in range(self.high + 1):
-            if y >= self.low or rows[y] != self.rows[y]:
+            if rows[y] == EMPTY_ROW:
+                cells[y * WIDTH : y * WIDTH + WIDTH] = EMPTY_CELLS
+            elif rows[y] == FULL_ROW and y >= self.low:
+                cells[y * WIDTH : y * WIDTH + WIDTH] = _LOOSE_CELLS
+            elif y >= self.low or rows[y] != self.rows[y]:
                 row = rows[y] >> WALL
                 for at in range(y * WIDTH, y * WIDTH + WIDTH):
                     cells[at] = row & LOOSE

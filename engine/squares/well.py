@@ -20,7 +20,7 @@ GOLD = 160
 WALL = 3
 EMPTY_ROW = 0xE007
 FULL_ROW = 0xFFFF
-_EMPTY_CELLS = bytes(WIDTH)
+EMPTY_CELLS = bytes(WIDTH)
 
 
 class Well:
@@ -135,19 +135,20 @@ class Well:
         return shares
 
     def _close_up(self, full: int) -> None:
-        cells, rows = self.cells, self.rows
+        cells, rows, strips = self.cells, self.rows, self.ledger.strips
         to = 0
         for y in range(self.height):
             if full >> y & 1:
                 continue
             if to < y:
                 rows[to] = rows[y]
-                self.ledger.move_row(y, to)
+                if strips[2 * y] or strips[2 * y + 1]:
+                    self.ledger.move_row(y, to)
                 drop = (y - to) * WIDTH
                 for at in range(to * WIDTH, to * WIDTH + WIDTH):
                     cells[at] = cells[at + drop]
             to += 1
         for y in range(to, self.height):
             rows[y] = EMPTY_ROW
-            cells[y * WIDTH : y * WIDTH + WIDTH] = _EMPTY_CELLS
+            cells[y * WIDTH : y * WIDTH + WIDTH] = EMPTY_CELLS
         self.measure()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.fusegrain.game import DOWN, ENTRANCE_X, SATELLITE_X, SATELLITE_Y, SETTLE_MS, UP
+from engine.fusegrain.game import ENTRANCE_X, SATELLITE_X, SATELLITE_Y, SETTLE_MS, UP
 from engine.fusegrain.well import END, FAMILY, FELL_SHIFT, GROUPED, HEIGHT, STRIDE, WIDTH
 from engine.game import CLEARED, LOCKED, VANISHED
 
@@ -54,6 +54,7 @@ class FusegrainWellView(WellView):
     """A view of the well's lowest rows."""
 
     LINES = WIDTH
+    DANGER_LINES = 1 | 1 << WIDTH - 1
     EMPTY = EMPTY
     FIRST_EFFECT = FIRST_EFFECT
     DANGER_HEIGHT = 9
@@ -98,15 +99,18 @@ class FusegrainWellView(WellView):
     def _start_effects(self, events: int) -> None:
         game = self.game
         if events & LOCKED and not events & VANISHED:
-            pose = game.locked_pose
-            for i in range(2):
-                x = game.locked_x + i * SATELLITE_X[pose]
-                is_lower = i > 0 and pose in (DOWN, UP)
-                self._show_impact(x, self.stack_height(x, x + 1) - 1 - is_lower, not is_lower)
+            self._blocks_to_flash = 2
         if events & CLEARED and game.highlighting:
             self.play_sound(sounds.CHAIN, game.passes)
             if self._has_captions:
                 self._show_pass()
+
+    def _flash_block(self, number: int) -> None:
+        """Each tile has settled on top of its column."""
+        pose = self.game.locked_pose
+        x = self.game.locked_x + number * SATELLITE_X[pose]
+        is_lower = number > 0 and not SATELLITE_X[pose]
+        self._show_impact(x, self.stack_height(x, x + 1) - 1 - is_lower, not is_lower)
 
     def _show_pass(self) -> None:
         """Write a pass's points and number over its group, and if near enough over the stack."""

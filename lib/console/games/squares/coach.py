@@ -12,6 +12,7 @@ from ...kit.play.button_player import ButtonPlayer
 from ...kit.play.run_screen import RunScreen
 from ...kit.play.screen import Seat
 from ...kit.play.sidebar import DIMMED
+from ...kit.play.view import BLINK_MS
 from .view import SquaresView
 
 TYPE_CHECKING = False
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from ...core.console import Console
     from ...core.screen import Screen
 
-_BLINK_MS = 250
 _BEAM = 6  # Half the bot's own, so that the advice comes sooner and fits beside play.
 
 
@@ -46,7 +46,6 @@ class CoachedPlayer(ButtonPlayer):
         self._bot = SquaresBot(game, _BEAM)
         self._bot.start()
         self._advised = False  # The outline shows.
-        self._blink_ms = 0
         self._heading = 0  # Of the word HOLD: 0 at rest, 1 lit and 2 blank.
 
     def on_events(self, events: int) -> None:
@@ -58,14 +57,9 @@ class CoachedPlayer(ButtonPlayer):
                 self._view.well.set_outline(0, 0, 0)
         ButtonPlayer.on_events(self, events)
 
-    def advance(self, ms: int) -> int:
-        ms = ButtonPlayer.advance(self, ms)
-        self._blink_ms = (self._blink_ms + ms) % (2 * _BLINK_MS)
-        return ms
-
     def think(self) -> bool:
         bot, game = self._bot, self.game
-        heading = 1 + self._blink_ms // _BLINK_MS if self._advised and bot.hold else 0
+        heading = 1 + self._view.blink_ms // BLINK_MS if self._advised and bot.hold else 0
         if heading != self._heading:
             self._heading = heading
             text = b"" if heading == 2 else b"HOLD!" if heading else b" HOLD"
@@ -74,7 +68,6 @@ class CoachedPlayer(ButtonPlayer):
             return False
         elif not bot.think():
             self._advised = True
-            self._blink_ms = 0
             y = self._well.landing(bot.pose, bot.x, HEIGHT)
             self._view.well.set_outline(bot.pose, bot.x, y)
         return True

@@ -7,7 +7,7 @@ from engine.squares.search import SIZES, find_square
 from engine.squares.well import HEIGHT
 
 from ...core.preferences import HINTS, ON
-from ...kit.play.view import RUN_ENDINGS, View
+from ...kit.play.view import BLINK_MS, RUN_ENDINGS, View
 from .sidebar import SquaresSidebar
 from .well_view import standard_well
 
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
     from ...core.console import Console
     from .well_view import SquaresWellView
-
-_BLINK_MS = 256
 
 
 class SquaresView(View):
@@ -32,12 +30,8 @@ class SquaresView(View):
         well = standard_well(console, game)
         super().__init__(well, SquaresSidebar(console, well, status), RUN_ENDINGS)
         self.hints = not status and HINTS.value(console.saves.settings) == ON
-        self._sizes_to_try = self._blink_ms = 0
+        self._sizes_to_try = 0
         self._makes_square = False
-
-    def advance(self, ms: int) -> None:
-        self._blink_ms = (self._blink_ms + ms) % (2 * _BLINK_MS)
-        View.advance(self, ms)
 
     def _step_hint(self) -> bool:
         """Try the landing for one size of square at a time, and blink it if it would make one."""
@@ -48,13 +42,13 @@ class SquaresView(View):
             well.hint_stale = well.gold_landing = self._makes_square = False
             in_well = not (game.wait or game.over) and y + BLOCK_Y[4 * pose + 3] < HEIGHT
             self._sizes_to_try = len(SIZES) if in_well else 0
-            self._blink_ms = 0
+            self.blink_ms = 0
         elif self._sizes_to_try:
             self._sizes_to_try -= 1
             game.well.put(pose, x, y)
             self._makes_square |= find_square(game.well, SIZES[self._sizes_to_try], pose, x, y) >= 0
             game.well.lift(pose, x, y)
-        elif self._makes_square and well.gold_landing != (self._blink_ms < _BLINK_MS):
+        elif self._makes_square and well.gold_landing != (self.blink_ms < BLINK_MS):
             well.set_gold_landing(not well.gold_landing)
         else:
             return False

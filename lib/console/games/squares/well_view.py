@@ -66,10 +66,12 @@ class SquaresWellView(WellView):
     """
 
     LINES = HEIGHT + 4  # The highest that a block of the piece can be.
+    LINES_IN_A_WAIT = 2
+    DANGER_LINES = 1 << HEIGHT
     EMPTY = EMPTY
     FIRST_EFFECT = FIRST_EFFECT
     DANGER_HEIGHT = 16
-    TRAIL_LENGTH = 5
+    TRAIL_LENGTH = 4
 
     game: Squares
 
@@ -113,18 +115,22 @@ class SquaresWellView(WellView):
         self._invalidate_rows(game.locked_pose, game.locked_y)
         if self._stage or (not game.wait and (game.points or game.square.size)):
             self._stale_lines |= _ALL_ROWS  # A wait has been skipped.
-        self._stage = self._film_rows = 0
+        self._stage = self._film_rows = self._blocks_to_flash = 0
 
     def _start_effects(self, events: int) -> None:
         game = self.game
         if events & LOCKED and game.wait:
             self._animate()
         elif events & LOCKED and game.well.height + 4 <= self.rows:  # The picture is not scrolled.
-            for block in range(4 * game.locked_pose, 4 * game.locked_pose + 4):
-                x, y = game.locked_x + BLOCK_X[block], game.locked_y + BLOCK_Y[block]
-                self._show_impact(x, y, not LINKS[block] & LINK_UP)
+            self._blocks_to_flash = 4
         if events & ENTERED and not game.can_hold:
             self.play_sound(sounds.HOLD)
+
+    def _flash_block(self, number: int) -> None:
+        game = self.game
+        block = 4 * game.locked_pose + number
+        x, y = game.locked_x + BLOCK_X[block], game.locked_y + BLOCK_Y[block]
+        self._show_impact(x, y, not LINKS[block] & LINK_UP)
 
     def _animate(self) -> bool:
         game, stale = self.game, self._stale_lines

@@ -18,7 +18,7 @@ FOR_EVER = 255  # As a number of ticks.
 _FRAME = FILM_LENGTH - 1  # The bits of a picture's number that count within its film.
 _CAPTION = 1  # The waiting picture of film 0, which has no other.
 _ROWS_A_FRAME = 2
-_SPARKS_A_FRAME = 5
+_SPARKS_A_FRAME = 4
 _SPACE, _ZERO = 32, 48
 # Digits of five rows of four cells. A bracket is a rounded corner.
 _GIANT_DIGITS = (
@@ -52,6 +52,7 @@ class Effects:
         self._pictures = bytearray(columns * rows)  # Frame 0 of a film leaves its cell uncovered.
         self._waits = bytearray(columns * rows)
         self._ms = self._ticks = self._random = 0
+        self._giant = self._giant_top = self._giant_ticks = self._giant_rows = 0
 
     def put(self, at: int, tile: int) -> None:
         """Set the settled tile of a cell."""
@@ -100,17 +101,12 @@ class Effects:
             value //= 10
 
     def write_giant(self, value: int, top: int, ticks: int) -> None:
-        """Show a number below 20 in five rows."""
-        left = (self._columns - 4) // 2 + (value > 9)
-        for i in range(20):
-            y, part = top - i // 4, _GIANT_DIGITS[value % 10 * 20 + i]
-            if part != _SPACE:
-                self._write_letter(part, left + i % 4, y, ticks)
-            if value > 9 and not i % 4:
-                self._write_letter(_GIANT_DIGITS[1], left - 2, y, ticks)
+        """Show a number below 20 in five rows, which `step` writes one at a time."""
+        self._giant, self._giant_top, self._giant_ticks = value, top, ticks
+        self._giant_rows = 5
 
     def end_captions(self) -> None:
-        pictures = self._pictures
+        pictures, self._giant_rows = self._pictures, 0
         at = pictures.find(b"\1")
         while at >= 0:
             pictures[at] = 0
@@ -118,18 +114,22 @@ class Effects:
             at = pictures.find(b"\1", at)
 
     def clear(self) -> None:
-        self.active_rows = self.rows_to_step = self.sparks = 0
+        self.active_rows = self.rows_to_step = self.sparks = self._giant_rows = 0
         for at in range(len(self._pictures)):
             if self._pictures[at]:
                 self._pictures[at] = 0
                 self._grid.put(at, self.settled[at])
 
     def advance(self, ms: int) -> None:
-        self._ms = self._ms + ms if self.active_rows else 0
+        if self.active_rows:
+            self._ms += ms
 
     def step(self, empty: int) -> bool:
         """Do a little of what is due. False if nothing was. Sparks go where the tile is `empty`."""
         if not self.rows_to_step:
+            if self._giant_rows:
+                self._write_giant_row()
+                return True
             if self.sparks:
                 self._scatter_sparks(empty)
                 return True
@@ -149,6 +149,17 @@ class Effects:
 
     def _write_letter(self, code: int, x: int, y: int, ticks: int) -> None:
         self.start(x, y, 0, ticks, self._tile_ids[self._first + code])
+
+    def _write_giant_row(self) -> None:
+        self._giant_rows -= 1
+        value, y, ticks = self._giant, self._giant_top - self._giant_rows, self._giant_ticks
+        left = (self._columns - 4) // 2 + (value > 9)
+        for x in range(4):
+            part = _GIANT_DIGITS[value % 10 * 20 + self._giant_rows * 4 + x]
+            if part != _SPACE:
+                self._write_letter(part, left + x, y, ticks)
+        if value > 9:
+            self._write_letter(_GIANT_DIGITS[1], left - 2, y, ticks)
 
     def _scatter_sparks(self, empty: int) -> None:
         grid = self._grid

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.game import LOCKED, MOVED, PAUSE
+from engine.game import CLEARED, LOCKED, MOVED, PAUSE, VANISHED
 
 from ...core.screen import Screen
 from .controls import key_actions
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 # With no work left and no event, play looks for more only this often. Its frames are then short, so
 # a key is seen sooner.
-_REST_MS = 4
+_REST_MS = 8
+_FRAMES_AFTER_A_LOCK = 12  # By then the locked piece and the next one are on the panel.
 
 
 class Seat:
@@ -44,7 +45,7 @@ class Play(Screen):
         self.pause_key = self.actions.index(PAUSE)
         self._elapsed_ms = 0  # The time that the views have yet to be given.
         self._opened = False
-        self._busy = True  # There may be work to do.
+        self._busy = self._thinking = True  # There may be drawing, or other work, to do.
         self._frame_budget_spent = False  # It has locked a piece or drawn a move, and does no more.
         self._frames_to_after_lock = 0
         for seat in seats:
@@ -80,7 +81,7 @@ class Play(Screen):
             seat.player.press(key)
             events = seat.game.events
             if events:
-                if events == MOVED and self._opened and not self._frame_budget_spent:
+                if events == MOVED and self._opened:
                     seat.view.draw_move()
                     self._frame_budget_spent = True
                 self.dispatch_events(seat)
@@ -130,7 +131,10 @@ class Play(Screen):
             self._frame_budget_spent = False
             return
         if self._busy or self._elapsed_ms >= _REST_MS:
-            self._busy = self._work()
+            self._busy = self._draw_views()
+            self._thinking = True
+        if self._thinking and not self._busy:
+            self._thinking = self._think()
 
     def leave(self) -> None:
         """A game gets no releases while another screen is in front, so release all now."""
@@ -147,13 +151,14 @@ class Play(Screen):
             self._busy = True
             seat.view.on_events(events)
             if events & LOCKED:
-                self._frames_to_after_lock = 2
+                self._frames_to_after_lock = _FRAMES_AFTER_A_LOCK
+            if events & (LOCKED | CLEARED | VANISHED):
                 self._frame_budget_spent = True
             self.on_seat_events(seat, events)
             seat.player.on_events(events)
 
-    def _work(self) -> bool:
-        """Do the one most urgent piece of work. False if there was none."""
+    def _draw_views(self) -> bool:
+        """Do the one most urgent piece of drawing. False if there was none."""
         if self._frames_to_after_lock:
             self._frames_to_after_lock -= 1
             if not self._frames_to_after_lock and self.after_lock():
@@ -164,8 +169,9 @@ class Play(Screen):
         for seat in self.seats:
             if seat.view.draw():
                 return True
-        if self.console.panel.flush():
-            return True
+        return self.console.panel.flush()
+
+    def _think(self) -> bool:
         for seat in self.seats:
             if seat.player.think():
                 return True

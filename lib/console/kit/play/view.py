@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 #: The two words on the well when its game is finished, and the two when it is lost.
 RUN_ENDINGS = (b"WELL", b"DONE", b"GAME", b"OVER")
 
+BLINK_MS = 256
 _CARD_Y, _CARD_PITCH = 24, 10  # In 128ths of the panel.
 _CARD_PIECES = 8  # The card of controls goes after so many at the latest.
 
@@ -30,6 +31,7 @@ class View:
         self.well = well
         self.sidebar = sidebar
         self.hints = False
+        self.blink_ms = 0  # A hint that blinks shows while this is below BLINK_MS.
         self._endings = endings
         self._ending_due = False
         self._count_due = -1
@@ -50,7 +52,8 @@ class View:
                 self.sidebar.refresh()
 
     def advance(self, ms: int) -> None:
-        self.well.advance(ms)
+        self.well.effects.advance(ms)
+        self.blink_ms = (self.blink_ms + ms) % (2 * BLINK_MS)
         sidebar = self.sidebar
         if sidebar and sidebar.message_ms:
             sidebar.advance(ms)

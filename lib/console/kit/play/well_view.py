@@ -32,6 +32,8 @@ class WellView:
     """
 
     LINES = 0
+    LINES_IN_A_WAIT = 1  # How many are updated in a frame while there is no piece to move.
+    DANGER_LINES = 0  # A bit for each that shows the danger sign.
     EMPTY = 0  # The picture of an empty cell.
     FIRST_EFFECT = 0  # The first of the effects' pictures.
     DANGER_HEIGHT = 0
@@ -54,7 +56,7 @@ class WellView:
         self._unshown_events = 0  # Those whose effects have yet to be started.
         self._pose = self._piece_y = self._dropped = 0  # `_dropped` is the rows of the last drop.
         self._scroll = 0  # The lowest row that shows.
-        self._rows_to_fill = 0
+        self._rows_to_fill = self._blocks_to_flash = 0
         self._wall_colour = LINE
 
     def open(self) -> None:
@@ -76,7 +78,7 @@ class WellView:
         self._stale_lines = (1 << self.LINES) - 1
         self._stale_piece = self._animating = self.hint_stale = True
         self._unshown_events = -1
-        self._rows_to_fill = 0
+        self._rows_to_fill = self._blocks_to_flash = 0
         self._pose, self._piece_y = self.game.pose, self.game.y
 
     def on_events(self, events: int) -> None:
@@ -98,9 +100,6 @@ class WellView:
             if events & (LOCKED | CLEARED | VANISHED):
                 self._note_lock(events)
 
-    def advance(self, ms: int) -> None:
-        self.effects.advance(ms)
-
     def draw_move(self) -> None:
         """Draw a move at once. Its event follows."""
         self._move_is_drawn = self.hint_stale = True
@@ -114,11 +113,13 @@ class WellView:
             grid.draw_overlay_now(self._fill_overlay())
         elif self._unshown_events:
             self._show_events()
+        elif self._blocks_to_flash:
+            self._blocks_to_flash -= 1
+            self._flash_block(self._blocks_to_flash)
         elif self._stale_lines:
-            # Painting waits for all the lines, so that nothing is sent twice. While the game
-            # waits, no key can move the piece, and a frame may be longer.
+            # Painting waits for all the lines, so that nothing is sent twice.
             line = 0
-            for _ in range(3 if self.game.wait else 1):
+            for _ in range(self.LINES_IN_A_WAIT if self.game.wait else 1):
                 if self._stale_lines:
                     while not self._stale_lines >> line & 1:
                         line += 1
@@ -200,7 +201,7 @@ class WellView:
         in_danger = self._has_captions and self._danger_height() >= self.DANGER_HEIGHT
         if in_danger != self._in_danger:
             self._in_danger = in_danger
-            self._stale_lines = (1 << self.LINES) - 1
+            self._stale_lines |= self.DANGER_LINES
         sound = self._console.sound
         if self.audible and events & ENTERED and in_danger != sound.hurried:
             sound.hurried = in_danger
@@ -254,6 +255,10 @@ class WellView:
 
     def _start_effects(self, events: int) -> None:
         """Start the films, captions and sounds of some events, in a frame after them."""
+        raise NotImplementedError
+
+    def _flash_block(self, number: int) -> None:
+        """Call `_show_impact` for one block of the piece that has locked."""
         raise NotImplementedError
 
     def _animate(self) -> bool:

@@ -207,7 +207,8 @@ class Scene:
             game.events = 0
         while view.draw():
             pass
-        view.advance(_SLICE_MS if game.wait else _LAST_VIEW_MS)  # No effect outlasts a resolution.
+        # No effect outlasts a resolution.
+        view.effects.advance(_SLICE_MS if game.wait else _LAST_VIEW_MS)
         while view.draw():
             pass
 
