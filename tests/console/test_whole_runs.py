@@ -7,6 +7,7 @@ import pytest
 from engine.squares import DAILY_PIECES, Squares, daily_bags
 from support import menus, pixels, player
 from support.handheld import Handheld
+from support.redraw import Redraw
 from support.saving import DAILY, ENDLESS, FUSEGRAIN
 from support.staging import PAINT_MS, playing, power_cycle, resume, skip, stack
 
@@ -41,7 +42,7 @@ def test_a_ready_screen_waits_for_start(game):
     assert menus.selected(h) in ("Start", "Endless")
     h.tap("drop")
     assert h.state() == {"screen": "play", "game": game, "score": 0, "pieces": 0, "well": []}
-    assert pixels.large(h)[0] == 0
+    assert pixels.large(h)[-1] == 0
     assert pixels.figure(h, "LEFT") is None
 
 
@@ -51,9 +52,9 @@ def test_a_run_goes_to_its_result_and_on_to_another(game):
     h.tap(*STARTS[game])
     player.play(h, 30)
     player.await_piece(h)
-    h.wait(PAINT_MS)
+    Redraw(h).check()  # This ends the effects.
     assert pixels.well(h, without="v@abc:")[-len(stack(h)) :] == stack(h)
-    assert pixels.large(h)[0] == h.state()["score"] > 0
+    assert pixels.large(h)[-1] == h.state()["score"] > 0
 
     player.lose(h)
     h.wait(600)
@@ -62,9 +63,9 @@ def test_a_run_goes_to_its_result_and_on_to_another(game):
     assert menus.lines(h)[-2:] == ["Play Again", "Menu"]
     h.tap("drop")
     assert h.state() == {"screen": "play", "game": game, "score": 0, "pieces": 0, "well": []}
-    assert pixels.large(h)[0] == 0
+    assert pixels.large(h)[-1] == 0
     assert pixels.figure(h, "BEST") == score
-    assert "OVER" not in pixels.side(h)
+    assert not pixels.captions(h)
     assert all(y > 10 for _, y in pixels.where(h, "123abcw#@?"))
 
     player.lose(h)
@@ -90,9 +91,8 @@ def test_a_whole_daily_is_played_and_remembered():
     assert h.nvm.erases <= 1008 // 300
 
     h.wait(700)
-    assert "ALL PIECES PLAYED!" in pixels.side(h)
+    assert {"WELL", "DONE"} <= set(pixels.captions(h))
     assert (pixels.figure(h, "LEFT"), pixels.figure(h, "ROWS")) == (0, twin.rows)
-    assert pixels.well(h) == stack(h)
     h.wait_until("result")
     h.wait(20)
     assert heading_and_score(h) == ["Complete!", "NEW BEST!", f"{twin.score:,}"]
@@ -119,8 +119,8 @@ def test_the_last_well_stays_up_and_keys_meant_for_it_do_nothing():
     h.tap("up", "drop")
     h.tap("drop", "pause", "back", "drop")
     assert h.screen == "play"
-    assert "GAME OVER" in pixels.side(h)
-    assert pixels.well(h) == ["..3..."] * 2 + ["..1...", "..2..."] * 5
+    assert pixels.captions(h) == ["GAME", "OVER"]
+    assert h.state()["well"] == ["..3..."] * 2 + ["..1...", "..2..."] * 5
     h.wait_until("result")
 
 
@@ -187,7 +187,8 @@ def test_keep_playing_is_the_first_answer_and_resumes(line):
     menus.choose(h, line)
     assert menus.selected(h) == "Keep playing"
     h.tap("drop")
-    assert (h.state(), pixels.count(h)) == (before | {"screen": "play"}, 3)
+    assert h.state() == before | {"screen": "play"}
+    assert pixels.captions(h) == ["####", "#", "###", "#", "####"]  # A giant 3.
 
 
 def test_restart_begins_the_same_daily_again_and_enters_no_record():

@@ -61,7 +61,7 @@ class Redraw:
         for _ in range(3):  # The end of one effect may start another.
             while view.draw():
                 pass
-            getattr(view, "well", view).advance(_LONGEST_EFFECT_MS)
+            (view.well.effects if hasattr(view, "well") else view).advance(_LONGEST_EFFECT_MS)
         while view.draw():
             pass
 

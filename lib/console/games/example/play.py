@@ -18,6 +18,6 @@ if TYPE_CHECKING:
 def start(console: Console) -> Screen:
     run = console.run
     assert run and isinstance(run.game, Example)
-    view = ExampleView(console.page, run.game)
+    view = ExampleView(console, run.game)
     player = ButtonPlayer(console, run.game)
     return RunScreen(console, [Seat(run.game, player, view)])

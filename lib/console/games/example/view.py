@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from engine.game import CLEARED, LOCKED, MOVED
+
+from ...core import sounds
 from ...core.page import LINE_HEIGHT
 from ...core.theme import ACCENT, BACKGROUND, LINE, TEXT
 
@@ -9,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.example import Example
 
-    from ...core.page import Page
+    from ...core.console import Console
 
 _CELL = 12
 _FLOOR_Y = 124
@@ -19,10 +22,12 @@ _SIDE_X = 68
 class ExampleView:
     """A view that draws everything again after a change. The real games draw only what changed."""
 
-    def __init__(self, page: Page, game: Example) -> None:
-        self._page = page
+    def __init__(self, console: Console, game: Example) -> None:
+        self._page = console.page
+        self._sound = console.sound
         self._game = game
         self._message = ("", "")
+        self._message_ms = 0
         self._stale = True
 
     def open(self) -> None:
@@ -32,9 +37,15 @@ class ExampleView:
 
     def on_events(self, events: int) -> None:
         self._stale = True
+        if events & CLEARED:
+            self._sound.play(sounds.ROWS)
+        elif events & (LOCKED | MOVED):
+            self._sound.play(sounds.LOCK if events & LOCKED else sounds.MOVE)
 
     def advance(self, ms: int) -> None:
-        """Nothing here is animated."""
+        if 0 < self._message_ms <= ms:
+            self.show_message(b"", b"")
+        self._message_ms -= ms
 
     def draw_move(self) -> None:
         """A move waits for `draw`, with everything else."""
@@ -57,6 +68,7 @@ class ExampleView:
 
     def show_message(self, first: bytes, second: bytes, ms: int = 0) -> None:
         self._message = (first.decode(), second.decode())
+        self._message_ms = ms
         self._stale = True
 
     def show_count(self, number: int) -> None:
