@@ -9,7 +9,7 @@ from support import menus, pixels, player
 from support.handheld import Handheld
 from support.redraw import Redraw
 from support.saving import DAILY, ENDLESS, FUSEGRAIN
-from support.staging import PAINT_MS, playing, power_cycle, resume, skip, stack
+from support.staging import playing, power_cycle, resume, skip, stack
 
 STARTS = {"fusegrain": ("drop", "drop"), "squares": ("down", "drop", "drop")}
 
@@ -60,7 +60,7 @@ def test_a_run_goes_to_its_result_and_on_to_another(game):
     h.wait(600)
     score = h.state()["score"]
     assert heading_and_score(h) == ["Game over", "NEW BEST!", f"{score:,}"]
-    assert menus.lines(h)[-2:] == ["Play Again", "Menu"]
+    assert menus.labels(h) == ["Play Again", "Menu", "Share"]
     h.tap("drop")
     assert h.state() == {"screen": "play", "game": game, "score": 0, "pieces": 0, "well": []}
     assert pixels.large(h)[-1] == 0

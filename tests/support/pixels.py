@@ -14,8 +14,8 @@ from console.games.fusegrain import layout as fusegrain_layout
 from console.games.fusegrain import pictures as fusegrain
 from console.games.squares import layout as squares_layout
 from console.games.squares import pictures as squares
-from console.kit.play import effect_pictures
-from console.kit.play.sidebar import RIGHT_HALF_X
+from console.kit.play.views import effect_pictures
+from console.kit.play.views.sidebar import RIGHT_HALF_X
 from engine.squares import pieces
 from engine.squares.well import GOLD, LOOSE, SILVER
 

@@ -1,6 +1,6 @@
 """The films and the caption letters that both games' wells share.
 
-kit/play/effect_pictures.py says how they are numbered. Each game's generator adds them to its
+kit/play/views/effect_pictures.py says how they are numbered. Each game's generator adds them to its
 sheet of tiles, with films of its own.
 """
 
@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from console.kit.play import effect_pictures as numbers
+from console.kit.play.views import effect_pictures as numbers
 
 from . import pixel_fonts, strokes
 from .blocks import BLACK, IVORY, WELL, Colour, Mask, bevelled, block, drawing, middle, mix

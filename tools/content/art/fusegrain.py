@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from console.games.fusegrain import pictures
-from console.kit.play.effect_pictures import FILM_LENGTH
+from console.kit.play.views.effect_pictures import FILM_LENGTH
 from engine.fusegrain.game import DOWN, LEFT, RIGHT, UP
 
 from .blocks import (

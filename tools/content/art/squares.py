@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from console.games.squares import pictures
-from console.kit.play.effect_pictures import FILM_LENGTH
+from console.kit.play.views.effect_pictures import FILM_LENGTH
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, KIND, LETTERS, LINKS, POSES
 from engine.squares.well import GOLD, LOOSE, SILVER
 

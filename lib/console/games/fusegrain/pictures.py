@@ -3,7 +3,7 @@
 A family's own number, 1 to 3, is the picture of a tile that stands alone.
 """
 
-from ...kit.play.effect_pictures import FILM_LENGTH, GAME_FILMS
+from ...kit.play.views.effect_pictures import FILM_LENGTH, GAME_FILMS
 
 TILES = "/lib/console/games/fusegrain/data/tiles"
 SMALL_TILES = "/lib/console/games/fusegrain/data/small_tiles"  # For panels of 128 pixels only.

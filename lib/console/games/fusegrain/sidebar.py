@@ -6,8 +6,8 @@ from engine.fusegrain.game import PACES
 from engine.fusegrain.well import FAMILY
 
 from ...core.theme import ACCENT, LINE
-from ...kit.play.score_sidebar import SCORE_PARTS, ScoreSidebar
-from ...kit.play.sidebar import COLUMNS, DIMMED
+from ...kit.play.views.score_sidebar import SCORE_PARTS, ScoreSidebar
+from ...kit.play.views.sidebar import COLUMNS, DIMMED
 from . import layout
 from .pictures import PIVOT, SATELLITE
 

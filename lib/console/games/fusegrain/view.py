@@ -6,7 +6,7 @@ from engine.fusegrain.game import put_pair
 from engine.fusegrain.well import WIDTH, Well
 
 from ...core.preferences import HINTS, ON
-from ...kit.play.view import RUN_ENDINGS, View
+from ...kit.play.views.view import RUN_ENDINGS, View
 from .sidebar import FusegrainSidebar
 from .well_view import standard_well
 

@@ -7,8 +7,8 @@ from engine.fusegrain.well import END, FAMILY, FELL_SHIFT, GROUPED, HEIGHT, STRI
 from engine.game import CLEARED, LOCKED, VANISHED
 
 from ...core import sounds
-from ...kit.play.effect_pictures import FILM_LENGTH
-from ...kit.play.well_view import WellView
+from ...kit.play.views.effect_pictures import FILM_LENGTH
+from ...kit.play.views.well_view import WellView
 from .layout import LAYOUT, WELL
 from .pictures import (
     BLOCKER_TILE,

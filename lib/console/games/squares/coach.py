@@ -11,8 +11,8 @@ from ...core.sounds import SQUARES_TUNE
 from ...kit.play.button_player import ButtonPlayer
 from ...kit.play.run_screen import RunScreen
 from ...kit.play.screen import Seat
-from ...kit.play.sidebar import DIMMED
-from ...kit.play.view import BLINK_MS
+from ...kit.play.views.sidebar import DIMMED
+from ...kit.play.views.view import BLINK_MS
 from .view import SquaresView
 
 TYPE_CHECKING = False

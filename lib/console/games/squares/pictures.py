@@ -4,7 +4,7 @@ A filled cell of the engine's well is the number of its own picture: a block of 
 LOOSE, plus SILVER or GOLD in a square.
 """
 
-from ...kit.play.effect_pictures import FILM_LENGTH, GAME_FILMS
+from ...kit.play.views.effect_pictures import FILM_LENGTH, GAME_FILMS
 
 TILES = "/lib/console/games/squares/data/tiles"
 COVER = "/lib/console/games/squares/data/cover"

@@ -5,8 +5,8 @@ from __future__ import annotations
 from engine.squares.game import NOTHING
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, LETTERS
 
-from ...kit.play.score_sidebar import SCORE_PARTS, ScoreSidebar
-from ...kit.play.sidebar import COLUMNS
+from ...kit.play.views.score_sidebar import SCORE_PARTS, ScoreSidebar
+from ...kit.play.views.sidebar import COLUMNS
 from . import layout
 from .pictures import FALLING, LANDING
 

@@ -7,7 +7,7 @@ from engine.squares.search import SIZES, find_square
 from engine.squares.well import HEIGHT
 
 from ...core.preferences import HINTS, ON
-from ...kit.play.view import BLINK_MS, RUN_ENDINGS, View
+from ...kit.play.views.view import BLINK_MS, RUN_ENDINGS, View
 from .sidebar import SquaresSidebar
 from .well_view import standard_well
 

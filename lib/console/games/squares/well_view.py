@@ -12,8 +12,8 @@ from engine.squares.pieces import BLOCK_X, BLOCK_Y, LINK_UP, LINKS, MASK, ROWS
 from engine.squares.well import GOLD, HEIGHT, LOOSE, SILVER, WIDTH
 
 from ...core import sounds
-from ...kit.play.effect_pictures import FILM_LENGTH
-from ...kit.play.well_view import WellView
+from ...kit.play.views.effect_pictures import FILM_LENGTH
+from ...kit.play.views.well_view import WellView
 from .falling_blocks import FallingBlocks
 from .layout import LAYOUT, WELL
 from .pictures import (

@@ -8,7 +8,7 @@ from __future__ import annotations
 from engine.game import DROP, HOLD, LEFT, RIGHT, TURN
 
 from .controls import key_actions
-from .sidebar import CARD_COLUMNS, DIMMED
+from .views.sidebar import CARD_COLUMNS, DIMMED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

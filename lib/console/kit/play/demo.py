@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from engine.bots.bot import Bot
 
     from ...core.console import Console
-    from .view import View
+    from .views.view import View
 
 #: The panel neither dims nor sleeps during play, so a demo that nobody stops ends by itself.
 LONGEST_MS = 10 * 60_000

@@ -5,8 +5,8 @@ from __future__ import annotations
 from engine.fusegrain.well import FAMILY, HEIGHT, WIDTH
 
 from ....core.theme import BACKGROUND, WARNING
-from ....kit.play.sidebar import Sidebar
-from ....kit.play.view import View
+from ....kit.play.views.sidebar import Sidebar
+from ....kit.play.views.view import View
 from ..layout import GAUGES, HEADINGS, LAYOUT, NEXT_PAIRS, OPPONENT_WELL, PLAYER_WELL, WELL
 from ..pictures import FLIGHT, PIVOT, SATELLITE, SMALL_TILES, TILES
 from ..well_view import FusegrainWellView

@@ -11,7 +11,7 @@ from ....core.sounds import LOSE, SOLVED
 from ....core.theme import ACCENT, DIM, ON_ACCENT, WARNING
 from ....kit.play.screen import Play, Seat
 from ....kit.play.untimed_player import UntimedPlayer
-from ....kit.play.view import View
+from ....kit.play.views.view import View
 from ....kit.ui.menu import Item, Menu
 from ..well_view import standard_well
 from .puzzle import EMPTY_WELL, actions_for, move_of

@@ -6,7 +6,7 @@ from engine.fusegrain.game import UP
 from engine.fusegrain.well import FAMILY
 
 from ....kit.play.controls_card import key_cap
-from ....kit.play.sidebar import COLUMNS, DIMMED, RIGHT_HALF_X, Sidebar
+from ....kit.play.views.sidebar import COLUMNS, DIMMED, RIGHT_HALF_X, Sidebar
 from ..pictures import PIVOT, SATELLITE
 from .puzzle import EMPTY_WELL, MAX_PAIRS
 

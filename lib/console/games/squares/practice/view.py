@@ -7,7 +7,7 @@ from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, KIND
 
 from ....core.page import LAST_LINE, LINE_HEIGHT, SIZE
 from ....core.theme import ACCENT, TEXT, WARNING
-from ....kit.play.view import View
+from ....kit.play.views.view import View
 from ....kit.ui.prompts import draw_prompt, prompt_width
 from ....kit.ui.text_page import TextPage
 from ..layout import PRACTICE_WELL

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from engine.game import Game
 
     from ....core.console import Console
-    from ...play.well_view import WellView
+    from ...play.views.well_view import WellView
 
 #: The words for the engine's actions, in their order.
 ACTIONS = ("left", "right", "soft", "turn", "back", "drop", "hold", "pause", "bank")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.theme import LINE
+from ....core.theme import LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

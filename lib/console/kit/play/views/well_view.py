@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from engine.game import CLEARED, ENTERED, FELL, FINISHED, LOCKED, MOVED, VANISHED
 
-from ...core import sounds
-from ...core.preferences import EFFECTS, ON
-from ...core.theme import ACCENT, BACKGROUND, LINE, WARNING
+from ....core import sounds
+from ....core.preferences import EFFECTS, ON
+from ....core.theme import ACCENT, BACKGROUND, LINE, WARNING
 from .effect_pictures import FILL, IMPACT, TRAIL
 from .effects import FOR_EVER, Effects
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.game import Game
     from hw.panels.contract import Grid, Sheet
 
-    from ...core.console import Console
+    from ....core.console import Console
 
 _COUNT_TICKS = 25
 _FILL_TICKS = 18  # The time that the fill takes to reach the top.

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ...core import sounds
+from ....core import sounds
 from .sidebar import COLUMNS, DIMMED, Sidebar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...core.console import Console
+    from ....core.console import Console
     from .well_view import WellView
 
 SCORE_PARTS = 3  # A subclass's own parts come after these.

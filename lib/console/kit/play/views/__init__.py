@@ -1,0 +1,1 @@
+"""The picture of a game in play: its well, its effects and its sidebar."""
