@@ -50,7 +50,8 @@ def pack(size: int, entries: Iterable[Entry]) -> bytes:
 
 def _ranking(mixes: Sequence[Entry]) -> bytes:
     indexes = sorted(range(len(mixes)), key=lambda index: -mixes[index].appraise().value)
-    return _with_crc(struct.pack(f"<{len(indexes)}H", *indexes))
+    packed, step = struct.pack(f"<{len(indexes)}H", *indexes), 2 * reader.BLOCK
+    return b"".join(_with_crc(packed[at : at + step]) for at in range(0, len(packed), step))
 
 
 def _block(entries: Sequence[Entry | None]) -> bytes:

@@ -281,7 +281,7 @@ def test_it_opens_from_the_pause_menu_and_leaves_nothing_loaded():
 @pytest.mark.parametrize("keys", [["left"], ["up"], ["drop", "up"], ["hold", *["up"] * 9]])
 def test_damage_that_is_met_on_the_way_is_named(keys):
     data = bytearray((FOLDER / "6x6.bin").read_bytes())
-    data[-5 - 4 - 2 * 1467] ^= 1  # In the last block, which the ranking follows.
+    data[-5 - 4 * 12 - 2 * 1467] ^= 1  # In the last block, which the ranking follows.
     h = open_size(at_sizes(files={"/lib/console/games/squares/data/6x6.bin": bytes(data)}), 6)
     for key in keys:
         if h.screen != "notice":
@@ -292,8 +292,9 @@ def test_damage_that_is_met_on_the_way_is_named(keys):
 
 
 def test_a_damaged_ranking_is_named():
-    data = (FOLDER / "6x6.bin").read_bytes()[:-1] + b"\xff"
-    h = open_size(at_sizes(files={"/lib/console/games/squares/data/6x6.bin": data}), 6)
+    data = bytearray((FOLDER / "6x6.bin").read_bytes())
+    data[-4 * 12 - 2 * 1467] ^= 1  # Its first index.
+    h = open_size(at_sizes(files={"/lib/console/games/squares/data/6x6.bin": bytes(data)}), 6)
     h.tap("pause")
     assert "6x6.bin is damaged." in text(h)
 

@@ -17,8 +17,8 @@ Fixed-width numbers are little-endian.
               ...   for each QUARTER a quarter of its arrangements, and for each WHOLE all of them
               ...   an example for each feasible mix, but not in 8x8.bin
                 4   CRC-32 of the block
-    ranking n x 2   the indexes of all the mixes, the most valuable first
-                4   its CRC-32; an 8x8 has no ranking, as its metal alone sets its value
+    ranking   ...   the indexes (2) of all the mixes, the most valuable first, with a CRC-32 (4)
+                    after each 128 and the last; an 8x8 has none, as its metal alone sets its value
 
 Arrangements are varints: seven bits a byte, lowest first, the top bit set when more follow. They
 are mostly a multiple of four, as a square has four turns. A mix has as many as its mirror image,
@@ -89,7 +89,7 @@ def _counts_of(key: int, pieces: int) -> bytes:
     return bytes(counts)
 
 
-def _unpack(data: bytes) -> tuple[bytearray, array[int], bytes]:
+def _unpack(data: bytes) -> tuple[bytearray, array[int], memoryview]:
     """A block's feasible slots, the arrangements in each slot, and its examples."""
     feasible, arrangements, at = bytearray(), array("i", bytes(4 * BLOCK)), BLOCK // 4
     for slot in range(BLOCK):
@@ -103,10 +103,10 @@ def _unpack(data: bytes) -> tuple[bytearray, array[int], bytes]:
                 at += 1
                 shift += 7
             arrangements[slot] = 4 * number if state == QUARTER else number
-    return feasible, arrangements, data[at:]
+    return feasible, arrangements, memoryview(data)[at:]
 
 
-def _drop_pieces(drops: bytes) -> list[tuple[int, int, int]]:
+def _drop_pieces(drops: memoryview) -> list[tuple[int, int, int]]:
     """Where the pieces of a stored example come to rest. An example never leaves a hole."""
     heights = bytearray(6)
     pieces = []
@@ -161,7 +161,6 @@ class Catalog:
         self._path = folder + "/" + file_name(size)
         #: A block and, for the mixes that are MIRRORED in it, another one: both with their numbers.
         self._loaded = [(-1, _unpack(bytes(BLOCK // 4)))] * 2
-        self._ranking: array[int] | None = None
         try:
             self._file = open(self._path, "rb")  # noqa: SIM115
         except OSError:
@@ -230,7 +229,7 @@ class Catalog:
             raise IndexError("no such mix")
         if listing == BY_VALUE:
             if self.size < 8:
-                return self._read_ranking()[position]
+                return self._ranking(position // BLOCK)[position % BLOCK]
             listing = GOLD if position < len(self._gold) else SILVER
             position -= len(self._gold) * (listing == SILVER)
         if listing == GOLD:
@@ -244,11 +243,10 @@ class Catalog:
     def position_of(self, index: int, listing: int) -> int:
         """Where a mix is in a listing; or, if it is not there, the next one, or else the last."""
         if listing == BY_VALUE and self.size < 8:
-            ranking = self._read_ranking()
-            position = 0
-            while ranking[position] != index:
-                position += 1
-            return position
+            for first in range(0, self._count, BLOCK):
+                ranking = list(self._ranking(first // BLOCK))
+                if index in ranking:
+                    return first + ranking.index(index)
         golds = len([gold for gold in self._gold if gold < index])
         if listing == BY_VALUE:
             return golds if index in self._gold else len(self._gold) + index - golds
@@ -270,14 +268,14 @@ class Catalog:
             "H", self._checked(0, len(header) + 4 * fields[3] + 8)[len(header) :]
         )
         self._count = self._directory[-2]
-        ranking_bytes = 4 + 2 * self._count if self.size < 8 else 0
+        ranking_bytes = 2 * self._count + 4 * -(-self._count // BLOCK) if self.size < 8 else 0
         if self._directory[-1] + ranking_bytes != self._file.seek(0, 2):
             raise self._damage()
 
-    def _read_ranking(self) -> array[int]:
-        if self._ranking is None:
-            self._ranking = array("H", self._checked(self._directory[-1], 4 + 2 * self._count))
-        return self._ranking
+    def _ranking(self, part: int) -> array[int]:
+        """A part of the ranking. All of it would need 3 KB of heap in one piece."""
+        length = 2 * min(BLOCK, self._count - BLOCK * part) + 4
+        return array("H", self._checked(self._directory[-1] + (2 * BLOCK + 4) * part, length))
 
     def _locate(self, index: int) -> tuple[int, int]:
         """A mix's key, and how many feasible mixes come before it in its block."""
@@ -293,7 +291,7 @@ class Catalog:
         rank = index - self._directory[2 * low]
         return low * BLOCK + self._load(low)[0][rank], rank
 
-    def _load(self, block: int, place: int = 0) -> tuple[bytearray, array[int], bytes]:
+    def _load(self, block: int, place: int = 0) -> tuple[bytearray, array[int], memoryview]:
         if self._loaded[place][0] != block:
             start, end = self._directory[2 * block + 1], self._directory[2 * block + 3]
             self._loaded[place] = block, _unpack(self._checked(start, end - start))
