@@ -83,3 +83,5 @@ LINES = (
 )
 # fmt: on
 ROWS = tuple(dict.fromkeys(line.row for line in LINES))
+#: Rows that a whole run leaves out. This one alone takes as long as all the others.
+ON_REQUEST = ("source",)

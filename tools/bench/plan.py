@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..common.errors import UserError
 from . import startup
-from .budgets import GAMES, LINES, OLED, ROTATIONS, Sample
+from .budgets import GAMES, LINES, OLED, ON_REQUEST, ROTATIONS, Sample
 from .play import scenarios as play
 from .positions import HEAVY_LOCKS
 from .setup import Setup
@@ -104,9 +104,10 @@ def named(setup: Setup, orders: Iterable[int], texts: Iterable[str]) -> list[Sce
 def jobs(
     setup: Setup, chosen: Iterable[Scenario], rows: Collection[str], games: Collection[str] = GAMES
 ) -> list[Job]:
-    """What these rows need. Without any, it is what the lines with a budget for this setup need."""
+    """What these rows need. Without any, the rows are those that have a budget for this setup."""
     wanted = {line.quantity for line in LINES if line.row in rows or not rows}
-    needed = wanted if rows else {line.quantity for line in LINES if setup.kind in line.budgets}
+    usual = (line for line in LINES if setup.kind in line.budgets and line.row not in ON_REQUEST)
+    needed = wanted if rows else {line.quantity for line in usual}
     return [
         Job(scenario, replace(setup, game=game), wanted)
         for scenario in chosen

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from pocketwell import layout
 from pocketwell.bench import plan
-from pocketwell.bench.budgets import COLOUR, I2C, LINES, OLED, Sample, ScenarioError
+from pocketwell.bench.budgets import COLOUR, I2C, LINES, OLED, ON_REQUEST, Sample, ScenarioError
 from pocketwell.bench.refresh import TITLE, refreshed
 from pocketwell.bench.report import Report
 from pocketwell.bench.setup import Setup
@@ -56,9 +56,10 @@ def test_a_scenario_that_breaks_misses_its_rows_and_the_others_go_on():
 
 
 @pytest.mark.parametrize("options", [{}, {"device": "picosystem"}, {"i2c": True}], ids=str)
-def test_a_whole_run_measures_every_budget(options):
+def test_every_budget_is_measured(options):
     setup = Setup(None, None, **options)
-    jobs = plan.jobs(setup, plan.scenarios(setup), ())
+    every = plan.scenarios(setup)
+    jobs = plan.jobs(setup, every, ()) + plan.jobs(setup, every, ON_REQUEST)
     measured = {quantity for job in jobs for quantity in job.scenario.quantities}
     assert {line.quantity for line in LINES if setup.kind in line.budgets} <= measured
 

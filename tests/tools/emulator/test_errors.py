@@ -4,6 +4,7 @@ import re
 
 import pytest
 from pocketwell import layout
+from pocketwell.bench.budgets import BALLAST_KB
 from pocketwell.emulator.untimed import UntimedPico
 
 from support import menus
@@ -15,7 +16,6 @@ from support.side_by_side import Both, tap
 from support.soak import FULL
 from support.staging import saved, staged_run
 
-PICO_W_BALLAST = 40 * 1024
 # The console, in which a byte on the serial port makes the screen in front fill the heap.
 PROGRAM = """
     import sys, supervisor
@@ -78,7 +78,7 @@ def crash(h):
 @pytest.mark.parametrize("device", ["pico-oled", "pico-lcd-1.3"] if FULL else ["pico-oled"])
 def test_after_a_full_heap_in_each_app_a_run_continues(device):
     options = {"device": device, "seed": 5}
-    with emulated(PROGRAM, mpy=True, ballast=PICO_W_BALLAST, **options) as pico:
+    with emulated(PROGRAM, mpy=True, ballast=1024 * BALLAST_KB, **options) as pico:
         h = Both(Handheld(expect_errors=True, **options), pico)
         for route in ROUTES:
             for step in route:

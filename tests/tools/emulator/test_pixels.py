@@ -26,8 +26,7 @@ POCKETWELL_DIODES = "row2col"
 POCKETWELL_CPU_MHZ = 200
 """,
 }
-DEVICES = ("pico-oled", "pico-lcd-1.3", "picosystem")
-DEVICES_AS_PY = DEVICES if FULL else ("pico-oled",)
+DEVICES = ("pico-oled", "pico-lcd-1.3", *("picosystem", "sprig") * FULL)
 FORMS = pytest.mark.parametrize("mpy", [True, False], ids=["mpy", "py"])
 
 
@@ -45,7 +44,7 @@ def play_with_every_key(h):
 
 @pytest.mark.parametrize(
     ("device", "mpy"),
-    [(device, True) for device in DEVICES] + [(device, False) for device in DEVICES_AS_PY],
+    [(device, True) for device in DEVICES] + [(device, False) for device in DEVICES * FULL],
 )
 def test_a_tour_of_the_apps(device, mpy):
     with both(mpy, device=device) as h:

@@ -27,7 +27,7 @@ def follow(pico: Pico, steps: Iterable[Step]) -> list[Sample]:
 
     A key that sets off an erase is not timed.
     """
-    samples = []
+    samples, last_screen = [], ""
     for step in steps:
         place = f"`{step.screen}` of the visit `{step.visit}`"
         try:
@@ -43,7 +43,9 @@ def follow(pico: Pico, steps: Iterable[Step]) -> list[Sample]:
                     pico.await_idle()
         except ScenarioError as error:
             raise ScenarioError(f"on the way to {place}, {error}") from None
-        shown = _screen(pico)
+        # Asking is slow, and a board that has gone astray is still so at the next change.
+        shown = _screen(pico) if step.screen != last_screen else None
+        last_screen = step.screen
         if shown not in (None, step.screen):
             raise ScenarioError(f"the board shows `{shown}` where the shim shows {place}")
     return samples
