@@ -175,7 +175,7 @@ def test_four_rows_beat_one():
     asked = heard(h)
     h.press("drop")
     h.wait(300)
-    assert pixels.captions(h) == ["FOUR ROWS", "+800"]
+    assert pixels.captions(h) == ["FOUR ROWS!", "+800"]
     assert films(h) > 3 and (sounds.ROWS, 4) in asked
 
 

@@ -125,7 +125,7 @@ def _continued(setup: Setup, nvm: bytes, busy: bool = False) -> Iterator[TimedPl
         _continue(pico)
         with pico.record() as trace:
             player = TimedPlayer(pico, trace, run.game, setup, busy)
-            player.wait(50)  # For the count-in to leave the sidebar.
+            player.wait(400)  # For the count-in to leave the well.
             yield player
         player.check_saved()
 

@@ -72,7 +72,7 @@ def letters(style: str) -> dict[int, Image.Image]:
     if style == "colour240":
         face, box = (0, 0, 11, 14), (2.1, 2.1, 9.9, 11.9)
         masks = {c: strokes.fit(_SMALL[c], (11, 15), box, 1.7) for c in masks}
-        arrows = {c: strokes.fit(_ARROWS[c], (11, 15), (2, 0, 10, 14), 2) for c in arrows}
+        arrows = {c: strokes.fit(_ARROWS[c], (11, 15), (2, -1, 10, 15), 3) for c in arrows}
     pictures = {}
     for letter, mask in masks.items():
         pictures[letter] = _picture(mask, style, ACCENT if letter == "@" else TEXT)

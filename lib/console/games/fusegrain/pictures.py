@@ -34,6 +34,6 @@ WARNING_SIGN = 111  # An empty cell in a top corner, while the stack is near the
 FALLING = 112
 FALLING_KINDS = 25
 
-FIRST_EFFECT = 130  # See kit/play/effect_pictures.py. Its first 32 numbers are not used.
+FIRST_EFFECT = 130  # See effect_pictures.py. Its first 32 numbers are not used.
 BURST = GAME_FILMS  # Add a film's length for each family. Family 0 is a blocking tile.
 FLIGHT = GAME_FILMS + 4 * FILM_LENGTH  # A blocking tile on its way to the other well.

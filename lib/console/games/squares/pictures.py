@@ -22,7 +22,7 @@ FALLING = 240
 LANDING = 320
 OUTLINE = 400
 
-FIRST_EFFECT = 448  # See kit/play/effect_pictures.py. Its first 32 numbers are not used.
+FIRST_EFFECT = 448  # See effect_pictures.py. Its first 32 numbers are not used.
 SWEEP = GAME_FILMS
 FUSE = GAME_FILMS + FILM_LENGTH  # Add a film's length to this and the next for gold.
 GLINT = GAME_FILMS + 3 * FILM_LENGTH

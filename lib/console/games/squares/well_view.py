@@ -190,7 +190,7 @@ class SquaresWellView(WellView):
         if count > 1:
             self.celebrate(2 * count * count)
         if count == 4 and not (game.spin or game.square.size):
-            self._show_title(b"FOUR ROWS")
+            self._show_title(b"FOUR ROWS!")
         if self._has_captions:
             y = 0
             while not game.cleared >> y & 1:

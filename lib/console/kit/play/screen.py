@@ -81,7 +81,7 @@ class Play(Screen):
             seat.player.press(key)
             events = seat.game.events
             if events:
-                if events == MOVED and self._opened:
+                if events == MOVED and self._opened and not self._frame_budget_spent:
                     seat.view.draw_move()
                     self._frame_budget_spent = True
                 self.dispatch_events(seat)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 RUN_ENDINGS = (b"WELL", b"DONE", b"GAME", b"OVER")
 
 BLINK_MS = 256
-_CARD_Y, _CARD_PITCH = 24, 10  # In 128ths of the panel.
+_CARD_Y, _CARD_PITCH = 28, 10  # In 128ths of the panel.
 _CARD_PIECES = 8  # The card of controls goes after so many at the latest.
 
 
