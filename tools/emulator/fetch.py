@@ -4,6 +4,7 @@ With --offline it only says which of them the cache lacks.
 """
 
 import sys
+from collections.abc import Callable
 from functools import partial
 
 import click
@@ -18,16 +19,14 @@ from .images import boards_of
 @click.command(help=__doc__)
 @click.option("--offline", is_flag=True)
 def main(offline: bool) -> None:
-    fetchers = {
+    fetchers: dict[str, Callable[[bool], object]] = {
         f"CircuitPython for {board}": partial(downloads.circuitpython, board, LAYOUTS[board].chip)
         for device in DEVICES
         for board in boards_of(device)
     }
+    fetchers["mpy-cross"] = partial(downloads.mpy_cross, downloads.PINNED)
     missing = False
-    for name, fetch in (
-        *fetchers.items(),
-        ("mpy-cross", partial(downloads.mpy_cross, downloads.PINNED)),
-    ):
+    for name, fetch in fetchers.items():
         try:
             fetch(offline)
         except UserError as error:

@@ -21,9 +21,8 @@ class Move(NamedTuple):
     function: Callable[..., None]
     values: tuple[Any, ...] = ()
 
-    def make(self, tour: Tour, is_new: Callable[[], bool]) -> None:
-        """Turning pages stops as soon as `is_new` says that one is unlike the others."""
-        self.function(tour, *self.values, *[is_new] * (self.function is _turn_pages))
+    def make(self, tour: Tour) -> None:
+        self.function(tour, *self.values)
 
 
 def is_setting(item: object) -> bool:
@@ -52,7 +51,7 @@ def arrive(tour: Tour) -> list[Move]:
         return _SKILLS[tour.screen]
     if tour.screen == "question" and tour.console.route[0] == SETTINGS:  # It would erase the saves.
         return [_keys("back")]
-    items = getattr(tour.console.screen, "items", ())
+    items = getattr(tour.console.screen, "items", [])
     moves = _lines(items) or [_keys("drop"), _keys("up"), _keys("left"), Move(_scroll)]
     moves += [_keys(key) for key in ("hold", "pause")]
     tour.random.shuffle(moves)
@@ -89,13 +88,15 @@ def _scroll(tour: Tour) -> None:
             tour.tap("down")
 
 
-def _turn_pages(tour: Tour, is_new: Callable[[], bool] = bool) -> None:
-    """Press `right` for as long as that brings a new page."""
+def _turn_pages(tour: Tour) -> None:
+    """Press `right` for as long as that brings a new page like the others."""
     screen, seen = tour.screen, [tour.handheld.image()]
     for _ in range(_MOST_PAGES if screen in ("guide", "records") else 2):
         tour.tap("right")
         image = tour.handheld.image()
-        if tour.steps[-1].change != "screen" or image in seen or tour.screen != screen or is_new():
+        if tour.steps[-1].change != "screen" or image in seen or tour.screen != screen:
+            return
+        if tour.is_new_place():
             return
         seen.append(image)
         tour.wait(tour.random.choice(tour.reading_ms) * tour.is_moving)

@@ -45,6 +45,7 @@ class Tour:
     def __init__(self, reading_ms: Iterable[int] = (0,), seed: int = 0, **options: Any) -> None:  # noqa: ANN401
         self.steps: list[Step] = []
         self.visit = ""
+        self.is_new_place: Callable[[], bool] = bool
         self.most_steps = 100_000
         self.random = Random(seed)
         self.reading_ms = tuple(reading_ms)

@@ -21,6 +21,7 @@ _MOST_TRIES = 12  # Moves spent on coming back to one place.
 def paths() -> dict[str, tuple[str, ...]]:
     """The lines that lead to each visit, by its name. The runs that may be continued come first."""
     saved = [game for game in GAMES if game.name in budgets.GAMES]  # The bench has runs of these.
+    found: dict[str, tuple[str, ...]]
     found = {f"continue {game.name}": (f"Continue {game.modes[0].title}",) for game in saved}
     tour = Tour()
     with tour.handheld:
@@ -54,6 +55,7 @@ class _Explorer:
 
     def __init__(self, tour: Tour) -> None:
         self._tour = tour
+        tour.is_new_place = self._is_new
         #: For each place, where each of its moves last led, None if it has yet to be tried.
         self._leads: dict[Hashable, dict[moves.Move, Hashable]] = {hub: {} for hub in _HUBS}
         #: The moves that have left for a hub or done nothing, on some screen of the same name.
@@ -79,7 +81,7 @@ class _Explorer:
     def _make(self, move: moves.Move, place: Hashable) -> Hashable:
         tour = self._tour
         screen, count = tour.screen, len(tour.steps)
-        move.make(tour, self._is_new)
+        move.make(tour)
         there = self._leads[place][move] = self._look()
         if there in _HUBS or (there == place and not any(s.change for s in tour.steps[count:])):
             self._plain[screen, move] = there if there in _HUBS else ""
@@ -93,6 +95,7 @@ class _Explorer:
         lines = frozenset(re.sub(r"[\d,]+", "", line) for line in tour.lines)
         # What play, its pause menu and its result load and show depends on the run.
         of_run = run and tour.screen in ("play", "pause", "result")
+        kind: tuple[object, ...]
         kind = (run.app, run.mode.dated, bool(run.mode.marks), run.is_saved) if of_run else ()
         if tour.screen == "pause":
             kind = kind[:1]

@@ -68,7 +68,9 @@ const requests = {
   contact: ({ key, closed, at }) => pins.scheduleContact(key, closed, at),
   drive: ({ pin, level }) => pins.drive(pin, level),
   analog: ({ pin, share }) => pins.setAnalog(pin, share),
-  evaluate: ({ source }) => ({ result: functions.evaluate(decode(source))?.toString('base64') ?? null }),
+  evaluate: ({ source }) => ({
+    result: functions.evaluate(decode(source))?.toString('base64') ?? null,
+  }),
   reload: () => functions.reload(),
   type: ({ data }) => serial.type(decode(data)),
   entropy: ({ data }) => functions.supplyEntropy(decode(data)),

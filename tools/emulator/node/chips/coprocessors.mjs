@@ -29,7 +29,8 @@ export function runGpioCoprocessor(sio, op, second) {
   const { pair, moves, reads, operation, target, low, high } = decode(op, second);
   const register = GPIO_REGISTERS[target];
   if (!moves || register === undefined) return false;
-  const write = (kind, bank, value) => sio.writeUint32(register + 4 * bank + ALIASES[kind], value, 0);
+  const write = (kind, bank, value) =>
+    sio.writeUint32(register + 4 * bank + ALIASES[kind], value, 0);
   const [first, other] = [registers[low], registers[high]];
   const kind = operation & 3;
   if (reads) {
@@ -59,7 +60,13 @@ const READS_OF_STEPS = [1, 4, 5]; // By target: RXYH, RYMR and RXMQ; RXMS; RYMS.
 const [STATUS, TO_SINGLE, TO_INTEGER] = [0, 2, 3]; // The targets of the reads of one register.
 const [RDFG, NRDC] = [5, 0xee800460];
 /** RDDA, RDDS, RDDM, RDDD and RDDQ. */
-const RESULTS = { 1: (x, y) => x + y, 3: (x, y) => x - y, 5: (x, y) => x * y, 7: (x, y) => x / y, 9: Math.sqrt };
+const RESULTS = {
+  1: (x, y) => x + y,
+  3: (x, y) => x - y,
+  5: (x, y) => x * y,
+  7: (x, y) => x / y,
+  9: Math.sqrt,
+};
 
 /**
  * The SDK works out each result in a fixed sequence of small steps, and reads it with an

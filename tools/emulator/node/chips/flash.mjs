@@ -49,7 +49,7 @@ export class Flash {
     });
   }
 
-  /** The offset and the bytes, in base64, of each write since the last call, as far as it has come. */
+  /** The offset and the bytes of each write since the last call, as far as it has come. */
   takeWrites() {
     this.#catchUp();
     return this.#writes.splice(0);

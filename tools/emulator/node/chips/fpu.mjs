@@ -62,7 +62,8 @@ export class Fpu {
     if (inPairs) return false;
     if (op >> 8 === 0xfe) return this.#unconditional(op, second, d, n, m);
     if (second & 0x10) {
-      return (op & 0xef) === 0xe1 ? this.#moveStatus(op, second >> 12) : this.#move(op, second >> 12, n);
+      if ((op & 0xef) === 0xe1) return this.#moveStatus(op, second >> 12);
+      return this.#move(op, second >> 12, n);
     }
     const kind = ((op >> 4) & 8) | ((op >> 3) & 6) | ((second >> 6) & 1);
     if (kind === 14) return this.#constant(d, ((op & 15) << 4) | (second & 15));

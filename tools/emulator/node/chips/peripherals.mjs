@@ -17,17 +17,19 @@ export function onWrite(peripheral, action) {
   };
 }
 
-/** `blocks` has the keys of the chip's peripherals, and `fail` is told why it can run no further. */
+/** `blocks` has the keys of some peripherals, and `fail` is told why the chip has to stop. */
 export function completePeripherals(mcu, blocks, fail) {
   mcu.logger = { debug() {}, info() {}, warn() {}, error() {} };
   mcu.onBreak = () => fail('the processor met a breakpoint');
-  mcu.peripherals[blocks.watchdog].onWatchdogTrigger = () => fail('the board reset itself');
+  const reset = () => fail('the board reset itself');
+  mcu.peripherals[blocks.watchdog].onWatchdogTrigger = reset;
   const writeSystem = mcu.ppb.writeUint32ViaCore.bind(mcu.ppb);
   mcu.ppb.writeUint32ViaCore = (offset, ...rest) =>
-    (offset & 0xfff) === RESET_REQUEST ? fail('the board reset itself') : writeSystem(offset, ...rest);
+    (offset & 0xfff) === RESET_REQUEST ? reset() : writeSystem(offset, ...rest);
   followClocks(mcu, mcu.peripherals[blocks.pll], mcu.peripherals[blocks.clocks]);
 
-  const peripherals = new Map(Object.entries(mcu.peripherals).map(([key, each]) => [key >> 2, each]));
+  // These two are quicker than those of rp2350js.
+  const peripherals = new Map(Object.entries(mcu.peripherals).map(([key, it]) => [key >> 2, it]));
   mcu.findPeripheral = (address) => peripherals.get(address >>> 14);
   const pins = mcu.gpio.slice(0, 30);
   mcu.gpioValues = (first) => {

@@ -50,7 +50,8 @@ export class StateMachines {
       const levels = pio.pinValues;
       machine.curClockPhase = machine.clockDiv - WHOLE_STEP;
       machine.step();
-      if (pio.pinValues !== levels) this.changes?.push([clock.nanos - steps * stepNanos, pio.pinValues]);
+      if (pio.pinValues === levels) continue;
+      this.changes?.push([clock.nanos - steps * stepNanos, pio.pinValues]);
     }
     this.#owed.set(machine, steps);
   }

@@ -142,7 +142,7 @@ export class Rp2040 {
     this.#clock.tick((words[CYCLES >> 2] + late - this.#counted) * this.#cycleNanos);
   }
 
-  /** Go on after an access to a peripheral. The code counts one cycle for it, and the `late` ones. */
+  /** Go on after an access to a peripheral. The code counts one cycle for it, and `late`. */
   #resume(late, cycles) {
     this.#setBudget();
     // With the clock stopped, a loop that polls a peripheral would renew its budget for ever.

@@ -35,8 +35,11 @@ export class Rp2350 {
     this.#hasHook = hasHook;
     this.#fpu = new Fpu(core.regs);
     this.#doubles = new DoubleCoprocessor(core.regs);
-    Object.assign(mcu, { flash, flash16: view(Uint16Array, flash), flash32: view(Uint32Array, flash) });
-    Object.assign(mcu, { sram: ram, sram16: view(Uint16Array, ram), sram32: view(Uint32Array, ram) });
+    for (const [name, memory] of Object.entries({ flash, sram: ram })) {
+      mcu[name] = memory;
+      mcu[`${name}16`] = view(Uint16Array, memory);
+      mcu[`${name}32`] = view(Uint32Array, memory);
+    }
     mcu.bootrom = view(Uint32Array, rom);
     core.regs.r = registers;
     core.reset();
@@ -64,7 +67,7 @@ export class Rp2350 {
     return ((pending[0] & enabled[0]) | (pending[1] & enabled[1])) !== 0;
   }
 
-  /** The address of the boot ROM's routine with this tag. An entry has one for each of its flags. */
+  /** The address of the boot ROM's routine with this tag. An entry has one for each flag. */
   routine(tag) {
     for (let at = half(FUNCTION_TABLE); half(at); at += 4 + 2 * bitCount(half(at + 2))) {
       const flags = half(at + 2);

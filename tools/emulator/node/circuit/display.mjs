@@ -21,7 +21,7 @@ export class Display {
         this.#add('i2c', data, times[0], times.at(-1)),
       );
     } else if ('sck' in wires && 'mosi' in wires && 'dc' in wires) {
-      connectSPI(chip, wires, (isCommand, ...rest) => this.#add(isCommand ? 'command' : 'data', ...rest));
+      connectSPI(chip, wires, (...transfer) => this.#add(...transfer));
     }
     chip.mcu.gpio[wires.reset]?.addListener((state) => {
       if (state === GPIOPinState.Low) this.#add('reset', [], 0, 0);
@@ -35,9 +35,8 @@ export class Display {
 
   /** What has arrived since the last call: each transfer's kind, bytes, and first and last time. */
   takeTransfers() {
-    return this.#transfers
-      .splice(0)
-      .map(({ kind, data, first, last }) => [kind, Buffer.from(data).toString('base64'), first, last]);
+    const encode = (data) => Buffer.from(data).toString('base64');
+    return this.#transfers.splice(0).map((it) => [it.kind, encode(it.data), it.first, it.last]);
   }
 
   #add(kind, data, first, last) {

@@ -7,7 +7,7 @@ const SPI_FUNCTION = 1;
 const DATA_REGISTER = 8;
 const INCREMENTS_READS = 1 << 4;
 
-/** `onBytes` is given whether they are commands, the bytes, and the first and the last's time. */
+/** `onBytes` is given their kind, the bytes, and the times of the first and the last. */
 export function connectSPI({ clock, mcu }, { sck, mosi, cs, dc }, onBytes) {
   const spi = mcu.spi[(sck >> 3) & 1]; // The two SPI blocks take turns every eight pins.
   const isLow = (pin) => mcu.gpio[pin].value === GPIOPinState.Low;
@@ -16,7 +16,7 @@ export function connectSPI({ clock, mcu }, { sck, mosi, cs, dc }, onBytes) {
   const arrive = (data, first) => {
     // A panel with no CS pin is always selected.
     if (carriesSPI(sck) && carriesSPI(mosi) && (cs === undefined || isLow(cs))) {
-      onBytes(isLow(dc), data, first, clock.nanos);
+      onBytes(isLow(dc) ? 'command' : 'data', data, first, clock.nanos);
     }
   };
 
@@ -31,7 +31,7 @@ export function connectSPI({ clock, mcu }, { sck, mosi, cs, dc }, onBytes) {
   };
 
   // DMA keeps the bus busy without a gap. So its whole transfer is made one step, at its end.
-  const isData = (address) => mcu.findPeripheral(address) === spi && (address & 0xfff) === DATA_REGISTER;
+  const isData = (at) => mcu.findPeripheral(at) === spi && (at & 0xfff) === DATA_REGISTER;
   for (const channel of mcu.dma.channels) {
     const scheduleByte = channel.scheduleTransfer.bind(channel);
     channel.scheduleTransfer = () => {

@@ -4,7 +4,7 @@ import { RAM_BASE, bytes, locate, word } from '../memory.mjs';
 
 export const BLOCK = 16;
 const BLOCKS_A_BYTE = 4;
-const STATICS_END = RAM_BASE + 0x18000;
+const STATICS_END = RAM_BASE + 0x20000;
 
 // The heap is a list of areas. Each has a table with two bits a block, both 0 if it is free.
 const NEXT = 0;

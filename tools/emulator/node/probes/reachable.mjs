@@ -9,7 +9,7 @@ const DEAD_STACK = 16 * 1024; // Below the stack pointer lie the frames of calls
 const HEAD = 1;
 const TAIL = 2;
 
-/** The bytes that can be reached from the registers, the stack and all other RAM outside the heap. */
+/** The bytes that can be reached from the registers, the stack and all RAM outside the heap. */
 export function reachable(heap) {
   const state = new Uint8Array(ram.length / BLOCK);
   const pooled = new Uint8Array(state.length);

@@ -5,7 +5,7 @@ import { DIVIDER, FLASH, FLASH_BASE, FLASH_SIZE, OPERAND, ROM, ROM_SIZE } from '
 import { readThroughCache } from './cache.mjs';
 import * as w from './wasm.mjs';
 
-/** The chip that is switched on provides `read(address, late)` and `write(address, value, late)`. */
+/** The chip that is on provides `read(address, late)` and `write(address, value, late)`. */
 export const bus = { chip: null };
 /** The low bits of a write's `late` are its size in bytes. */
 export const SIZE_BITS = 3;

@@ -29,7 +29,8 @@ export const readThroughCache = compile(
 /** Code that does the same for a fixed address. It looks at the newer line without a call. */
 export function cacheCode(address) {
   const line = address >> 3;
-  return when(ne(load(NEWER, (line % CACHE_SETS) << 3), line), drop(call(readThroughCache, address)));
+  const read = drop(call(readThroughCache, address));
+  return when(ne(load(NEWER, (line % CACHE_SETS) << 3), line), read);
 }
 
 export function flushCache() {

@@ -84,7 +84,7 @@ export function link(functions, callees, argumentCount = 0, table = null) {
     [name('shared'), name('memory'), 2, 0, 0],
     ...(table ? [[name('shared'), name('table'), 1, 0x70, 0, 0]] : []),
   ];
-  const exports = functions.map((_, index) => [name(`${index}`), 0, leb128(callees.length + index)]);
+  const exports = functions.map((_, i) => [name(`${i}`), 0, leb128(callees.length + i)]);
   const module = new WebAssembly.Module(
     Buffer.concat([
       PREAMBLE,
