@@ -65,9 +65,9 @@ class Well:
         if y >= self.height:
             self.height = y + 1
 
-    def put(self, pose: int, x: int, y: int, metal: int = 0) -> None:
+    def put(self, pose: int, x: int, y: int) -> None:
         for block in range(4 * pose, 4 * pose + 4):
-            self.set(x + BLOCK_X[block], y + BLOCK_Y[block], metal + block)
+            self.set(x + BLOCK_X[block], y + BLOCK_Y[block], block)
 
     def lift(self, pose: int, x: int, y: int) -> None:
         """Undo `put`."""

@@ -142,11 +142,7 @@ class Tab:
         self.page.keyboard.up(KEYS[button])
 
     def tap(self, *buttons):
-        for button in buttons:
-            self.press(button)
-            self.wait(script.TAP_HOLD_MS)
-            self.release(button)
-            self.wait(script.TAP_REST_MS)
+        script.tap(self, *buttons)
 
     def image(self):
         url = self.page.evaluate("document.querySelector('canvas').toDataURL()")

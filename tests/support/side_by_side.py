@@ -10,15 +10,6 @@ from support.emulator import emulated
 from support.handheld import Handheld
 
 
-def tap(board, *keys):
-    """Tap keys on an `UntimedPico`, as a script does."""
-    for key in keys:
-        board.press(key)
-        board.wait(script.TAP_HOLD_MS)
-        board.release(key)
-        board.wait(script.TAP_REST_MS)
-
-
 class Both:
     """Passes keys and time to both. To `menus`, this is the shim."""
 
@@ -31,7 +22,7 @@ class Both:
     def tap(self, *keys):
         for key in keys:
             self.shim.tap(key)
-            tap(self.board, key)
+            script.tap(self.board, key)
 
     def wait(self, ms):
         self.shim.wait(ms)

@@ -12,6 +12,7 @@ from console.core.preferences import COACH, MUSIC, OFF, ON
 from console.core.run import Run
 from console.core.saves import Saves
 from console.core.saves.log import RESERVE
+from console.core.saves.ram import Ram
 from console.kit.saves.journal import Journal, finish
 from console.kit.saves.runs import begin, resume
 from console.registry import MODES, Mode
@@ -24,33 +25,12 @@ from .positions import tall_game
 NEARLY_FULL = 480
 
 
-class Memory:
-    """The board's nvm, as `Saves` wants it. It keeps no second copy."""
+class Memory(Ram):
+    """The board's nvm, which takes appends. It keeps no second copy."""
 
-    size = 4096
-    appends = True
-    copy_fault = ""
-
-    def __init__(self, data: bytes = b"\xff" * size) -> None:
-        self.data = bytearray(data)
-
-    def read(self, start: int, stop: int) -> bytearray:
-        return self.data[start:stop]
-
-    def write(self, start: int, data: bytes | bytearray | memoryview) -> None:
-        self.data[start : start + len(data)] = data
-
-    def prepare_write(self, start: int, stop: int) -> None:
-        pass
-
-    def replace(self, image: bytes | bytearray) -> None:
-        self.data[:] = image.ljust(self.size, b"\xff")
-
-    def read_copy(self) -> bytes:
-        return b""
-
-    def clear_copy(self) -> None:
-        pass
+    def __init__(self, data: bytes = b"") -> None:
+        super().__init__(data)
+        self.appends = True
 
 
 def first_mode(name: str) -> Mode:

@@ -8,16 +8,14 @@ import click
 from ..common.errors import UserError
 from ..common.printable import printable
 from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES, device_option
-from .options import record_option, scale_option, settings_option
-
-_PATH = click.Path(path_type=Path, readable=False)
+from .options import PATH, record_option, saves_option, scale_option, seed_option, settings_option
 
 
 @click.command("emulate")
 @click.argument("path", metavar="SCRIPT")
 @click.option(
     "--firmware",
-    type=_PATH,
+    type=PATH,
     metavar="UF2",
     envvar="POCKETWELL_FIRMWARE",
     show_envvar=True,
@@ -25,24 +23,19 @@ _PATH = click.Path(path_type=Path, readable=False)
 )
 @click.option(
     "--bootrom",
-    type=_PATH,
+    type=PATH,
     metavar="FILE",
     envvar="POCKETWELL_BOOTROM",
     show_envvar=True,
     help="The chip's boot ROM, instead of the emulator's own.",
 )
 @click.option("--offline", is_flag=True, help="Download neither CircuitPython nor mpy-cross.")
-@click.option("--seed", type=int, metavar="N", help="Deal the same pieces as `run` does.")
-@click.option(
-    "--saves",
-    type=_PATH,
-    metavar="FILE",
-    help="Keep the save memory in this file. Without it the handheld is new.",
-)
-@click.option("--drive", type=_PATH, metavar="FOLDER", help="Run this folder, not a fresh build.")
+@seed_option
+@saves_option
+@click.option("--drive", type=PATH, metavar="FOLDER", help="Run this folder, not a fresh build.")
 @click.option(
     "--mpy-cross",
-    type=_PATH,
+    type=PATH,
     metavar="PATH",
     envvar="POCKETWELL_MPY_CROSS",
     show_envvar=True,

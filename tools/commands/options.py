@@ -44,6 +44,15 @@ record_option = click.option(
     help="Record the script as a GIF. It may then last 2 minutes.",
 )
 
+seed_option = click.option("--seed", type=int, metavar="N", help="Deal the same pieces every time.")
+
+saves_option = click.option(
+    "--saves",
+    type=PATH,
+    metavar="FILE",
+    help="Keep the save memory in this file. Without it the handheld is new.",
+)
+
 scale_option = click.option(
     "--scale", type=click.IntRange(1, 8), default=1, metavar="N", help="Enlarge the pictures."
 )

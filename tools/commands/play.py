@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 
 from ..models.devices import device_option
-from .options import settings_option
+from .options import PATH, seed_option, settings_option
 
 
 @click.command("play")
-@click.option("--seed", type=int, metavar="N", help="Deal the same pieces every time.")
+@seed_option
 @click.option(
     "--saves",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     metavar="FILE",
     help="Keep the save memory in this file, and not in your data folder.",
 )

@@ -7,18 +7,21 @@ import click
 
 from ..common.errors import UserError
 from ..models.devices import device_option
-from .options import PATH, output_check, record_option, scale_option, settings_option
+from .options import (
+    PATH,
+    output_check,
+    record_option,
+    saves_option,
+    scale_option,
+    seed_option,
+    settings_option,
+)
 
 
 @click.command("run")
 @click.argument("path", metavar="SCRIPT")
-@click.option("--seed", type=int, metavar="N", help="Deal the same pieces every time.")
-@click.option(
-    "--saves",
-    type=PATH,
-    metavar="FILE",
-    help="Keep the save memory in this file. Without it the handheld is new.",
-)
+@seed_option
+@saves_option
 @record_option
 @click.option(
     "--sound",

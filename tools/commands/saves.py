@@ -6,8 +6,9 @@ import click
 
 from ..common.errors import UserError
 from ..common.printable import printable
+from .options import PATH
 
-_file = click.argument("path", metavar="FILE", type=click.Path(path_type=Path, readable=False))
+_file = click.argument("path", metavar="FILE", type=PATH)
 _port = click.option(
     "--port", metavar="PORT", help="The board's serial port, if it is not found by itself."
 )

@@ -7,13 +7,14 @@ from tempfile import TemporaryDirectory
 import click
 
 from ..common.printable import printable
+from .options import PATH
 
 # A browser keeps saves by host and port, so the port is the same every time.
 _PORT = 8128
 
 
 @click.command("web")
-@click.argument("folder", required=False, type=click.Path(path_type=Path, readable=False))
+@click.argument("folder", required=False, type=PATH)
 @click.option("--serve", is_flag=True, help="Serve the site to this computer, until Ctrl-C.")
 @click.option(
     "--port",

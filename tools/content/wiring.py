@@ -45,8 +45,8 @@ class _Sheet:
     def dot(self, x: int, y: int, fill: str, radius: int = 4) -> None:
         self.add("circle", cx=x, cy=y, r=radius, fill=fill)
 
-    def line(self, path: str, colour: str = _INK, fill: str = "none", width: int = 2) -> None:
-        self.add("path", d=path, stroke=colour, fill=fill, stroke_width=width)
+    def line(self, path: str, colour: str = _INK, width: int = 2) -> None:
+        self.add("path", d=path, stroke=colour, fill="none", stroke_width=width)
 
     def wire(self, path: str, colour: str) -> None:
         """A line with a margin, so that it is seen to pass over those that it crosses."""

@@ -14,19 +14,19 @@ from PIL import Image
 from hw.profile import KEYS
 
 from ..build import fat
+from ..common import savefile
 from ..common.errors import UserError
 from ..models.controllers.colour import ColourController
 from ..models.controllers.pictures import Controller, picture
 from ..models.controllers.sh1107 import SH1107
 from ..models.devices import DEFAULT, DEVICES
-from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS, entropy
+from ..scripting.script import entropy, tap
 from . import display, queries
 from .images import Images, in_flash
 from .process import Process
 from .trace import Poll, Trace
 from .wiring import wiring_of
 
-NVM_SIZE = 4096
 BOOT_LIMIT_MS = 20_000
 
 _SLICE_NANOS = 100_000_000  # How far the chip runs between two checks for a crash.
@@ -82,7 +82,7 @@ class Pico:
         self._wiring = wiring_of(self.device, files.get("settings.toml", b""))
         self.layout = layout = images.layout
         volume = volume or fat.make_image(files, layout.sectors)
-        used = images.with_ballast(ballast) + (nvm or b"").ljust(NVM_SIZE, b"\xff") + volume
+        used = images.with_ballast(ballast) + (nvm or b"").ljust(savefile.SIZE, b"\xff") + volume
         #: The whole flash as it is now, even halfway through a write.
         self.flash = bytearray(used.ljust(layout.drive + layout.sectors * fat.SECTOR, b"\xff"))
         self.skips_idle = True
@@ -199,12 +199,7 @@ class Pico:
         self._move(key, False, after_us, bounce_us)
 
     def tap(self, *keys: str) -> None:
-        """Tap each key in turn, as a script does."""
-        for key in keys:
-            self.press(key)
-            self.wait(TAP_HOLD_MS)
-            self.release(key)
-            self.wait(TAP_REST_MS)
+        tap(self, *keys)
 
     def set_battery(self, volts: float, charging: bool = False) -> None:
         """Set what a device's battery sensor and its charger's pin show, if it has them."""

@@ -184,7 +184,7 @@ class Controls:
         console = self._handheld.console
         if not hasattr(console.screen, "stop_and_bank"):
             return ""
-        return "Give Up" if console.run.mode.opponent_strength else "Stop & Bank"
+        return "Give Up" if console.run.mode.is_match else "Stop & Bank"
 
     def stop_and_bank(self) -> None:
         if self.stop_label():

@@ -68,16 +68,12 @@ def by_board_id(board_id: str) -> Device | None:
     return found[0] if len(found) == 1 else None
 
 
-def device_option(
-    default: str | None = DEFAULT,
-    callback: Callable[[click.Context, click.Parameter, str | None], str | None] | None = None,
-) -> Callable[[_Command], _Command]:
+def device_option(default: str | None = DEFAULT) -> Callable[[_Command], _Command]:
     """The `--device` option. The command is given the device's name as `device`."""
     return click.option(
         "--device",
         type=click.Choice(list(DEVICES), case_sensitive=False),
         default=default,
         show_default=bool(default),
-        callback=callback,
         help="The kind of handheld; `pocketwell devices` describes them.",
     )

@@ -5,9 +5,8 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PIL import Image
 
@@ -26,47 +25,14 @@ TAP_REST_MS = 25
 RESTART_MS = 1500
 
 
-@dataclass(frozen=True)
-class Wait:
+class Step(NamedTuple):
+    """A line's command, with its key or its picture's path if it has one."""
+
     line: Line
-    ms: int
-
-
-@dataclass(frozen=True)
-class Tap:
-    line: Line
-    key: str
-
-
-@dataclass(frozen=True)
-class Press:
-    line: Line
-    key: str
-
-
-@dataclass(frozen=True)
-class Release:
-    line: Line
-    key: str
-
-
-@dataclass(frozen=True)
-class Shot:
-    line: Line
-    path: Path
-
-
-@dataclass(frozen=True)
-class State:
-    line: Line
-
-
-@dataclass(frozen=True)
-class Restart:
-    line: Line
-
-
-Step = Wait | Tap | Press | Release | Shot | State | Restart
+    command: str
+    ms: int = 0  #: What it counts for against the limit of time.
+    key: str = ""
+    path: Path = Path()
 
 
 class Device(Protocol):
@@ -100,8 +66,8 @@ def parse(lines: Iterable[Line], max_ms: int = MAX_MS) -> list[Step]:
         step = _step(line)
         if step is None:
             continue
-        ms += duration(step)
-        shots += isinstance(step, Shot)
+        ms += step.ms
+        shots += step.command == "shot"
         if ms > max_ms:
             raise line.error(f"the script passes the limit of {max_ms:,} ms here; shorten it")
         if shots > MAX_SHOTS:
@@ -110,38 +76,34 @@ def parse(lines: Iterable[Line], max_ms: int = MAX_MS) -> list[Step]:
     return steps
 
 
-def duration(step: Step) -> int:
-    """The milliseconds that a step counts for against the limit of time."""
-    if isinstance(step, Wait):
-        return step.ms
-    if isinstance(step, Restart):
-        return RESTART_MS
-    return TAP_HOLD_MS + TAP_REST_MS if isinstance(step, Tap) else 0
-
-
 def play(
     steps: Iterable[Step], device: Device, echo: Callable[[str], object] = print, scale: int = 1
 ) -> None:
     """Act the steps out. `echo` is given each `state` as a line of JSON."""
     for step in steps:
-        match step:
-            case Wait():
+        match step.command:
+            case "wait":
                 device.wait(step.ms)
-            case Tap():
+            case "tap":
+                tap(device, step.key)
+            case "press":
                 device.press(step.key)
-                device.wait(TAP_HOLD_MS)
+            case "release":
                 device.release(step.key)
-                device.wait(TAP_REST_MS)
-            case Press():
-                device.press(step.key)
-            case Release():
-                device.release(step.key)
-            case Shot():
+            case "shot":
                 _save(enlarged(device.image(), scale), step)
-            case State():
+            case "state":
                 echo(json.dumps(device.state()))
-            case Restart():
+            case "restart":
                 device.restart()
+
+
+def tap(device: Device, *keys: str) -> None:
+    for key in keys:
+        device.press(key)
+        device.wait(TAP_HOLD_MS)
+        device.release(key)
+        device.wait(TAP_REST_MS)
 
 
 def enlarged(image: Image.Image, scale: int) -> Image.Image:
@@ -153,7 +115,7 @@ def entropy(seed: int, call_index: int, n: int) -> bytes:
     return hashlib.shake_128(f"pocketwell {seed} {call_index}".encode()).digest(n)
 
 
-def _save(image: Image.Image, shot: Shot) -> None:
+def _save(image: Image.Image, shot: Step) -> None:
     try:
         image.save(shot.path, "PNG", optimize=True)
     except OSError as error:
@@ -169,21 +131,19 @@ def _step(line: Line) -> Step | None:
     argument = words[1].strip() if len(words) > 1 else ""
     match command := words[0].lower():
         case "wait":
-            return Wait(line, _milliseconds(line, argument))
+            return Step(line, command, _milliseconds(line, argument))
         case "tap":
-            return Tap(line, _key(line, argument))
-        case "press":
-            return Press(line, _key(line, argument))
-        case "release":
-            return Release(line, _key(line, argument))
+            return Step(line, command, TAP_HOLD_MS + TAP_REST_MS, _key(line, argument))
+        case "press" | "release":
+            return Step(line, command, key=_key(line, argument))
         case "shot":
-            return Shot(line, _picture_path(line, argument))
+            return Step(line, command, path=_picture_path(line, argument))
         case "state" | "restart" if argument:
             raise line.error(f"{command} takes nothing after it, but has {_quoted(argument)}")
         case "state":
-            return State(line)
+            return Step(line, command)
         case "restart":
-            return Restart(line)
+            return Step(line, command, RESTART_MS)
     commands = "wait, tap, press, release, shot, state or restart"
     raise line.error(f"{_quoted(words[0])} is not a command; use {commands}")
 

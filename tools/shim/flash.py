@@ -4,11 +4,10 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..common.savefile import BLANK
 from .clock import Clock
 from .sectors import Sectors
 
-SIZE = 4096
-BLANK = b"\xff" * SIZE
 ERASE_MS = 50
 
 
@@ -38,7 +37,7 @@ class Flash:
         self.on_write: Callable[[bytes], None] | None = None
         self._cut_at: int | None = None
         self._torn_bits = 0
-        self._erase_cut: tuple[float, int] | None = None
+        self._erase_cut: float | None = None
         self._operation_cut: tuple[int, float, int | None] | None = None
 
     def cut_after(self, count: int, torn_bits: int = 0) -> None:
@@ -49,9 +48,9 @@ class Flash:
         self._cut_at = self.programmed + count
         self._torn_bits = torn_bits
 
-    def cut_in_erase(self, progress: float, seed: int = 0) -> None:
+    def cut_in_erase(self, progress: float) -> None:
         """Cut the power in the next erase, when this share of the bits has turned to 1."""
-        self._erase_cut = (progress, seed)
+        self._erase_cut = progress
 
     def cut_in_operation(self, count: int, progress: float, seed: int | None = None) -> None:
         """Let `count` erases and programs finish, and cut the power part of the way into the next.
@@ -105,7 +104,7 @@ class Flash:
         if self._erase_cut is None:
             self.data[:] = b"\xff" * len(self.data)
             return True
-        _change_some_bits(self.data, 0, b"\xff" * len(self.data), *self._erase_cut)
+        _change_some_bits(self.data, 0, b"\xff" * len(self.data), self._erase_cut, seed=0)
         return False
 
     def _program(self, start: int, data: bytes) -> bool:

@@ -18,13 +18,14 @@ from hw.profile import Profile
 from hw.settings import apply
 
 from ..common.errors import UserError
+from ..common.savefile import BLANK
 from ..models.controllers.pictures import picture
 from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES
-from ..scripting.script import TAP_HOLD_MS, TAP_REST_MS, entropy
+from ..scripting.script import entropy, tap
 from ..standins.circuit import Circuit
 from .clock import POWER_ON_TICKS, Clock
 from .drive import Drive
-from .flash import BLANK, Flash
+from .flash import Flash
 from .runtime import new_importer
 
 _RESET_CALENDAR = datetime(2000, 1, 1)
@@ -128,12 +129,7 @@ class Handheld:
         self._move(key, False, bounce_ms)
 
     def tap(self, *keys: str) -> None:
-        """Tap each key in turn, as a script does."""
-        for key in keys:
-            self.press(key)
-            self.wait(TAP_HOLD_MS)
-            self.release(key)
-            self.wait(TAP_REST_MS)
+        tap(self, *keys)
 
     def image(self) -> Image.Image:
         """The panel, upright, in mode "1" or, on a colour device, "RGB"."""

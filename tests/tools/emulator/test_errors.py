@@ -6,13 +6,14 @@ import pytest
 from pocketwell import layout
 from pocketwell.bench.budgets import BALLAST_KB
 from pocketwell.emulator.untimed import UntimedPico
+from pocketwell.scripting.script import tap
 
 from support import menus
 from support.drives import pocketwell
 from support.emulator import emulated
 from support.handheld import Handheld
 from support.saving import ENDLESS
-from support.side_by_side import Both, tap
+from support.side_by_side import Both
 from support.soak import FULL
 from support.staging import saved, staged_run
 

@@ -127,7 +127,7 @@ def test_keys_that_do_not_wait_for_loading(runs, mpy):
 def test_the_manuals_pictures(device):
     with both(device=device, seed=3, has_match=True) as h:
         for step in script.read(layout.FIRMWARE / "docs/images/screens.txt"):
-            if isinstance(step, script.Shot):
+            if step.command == "shot":
                 # The opponent takes time to think on the board, and none on the shim.
                 width, height = h.image().size
                 players_half = (0, 0, width // 2, height)

@@ -30,9 +30,9 @@ def test_the_manuals_scripts_give_the_shims_pixels_and_saves(visit, game, model,
     labels = TOUCH_LABELS if options else KEY_LABELS
     pair = Pair(visit(seed=seed, model=model, **options), twin(model, labels, seed=seed))
     for step in script.read(path):
-        if not isinstance(step, script.Shot | script.State):
+        if step.command not in ("shot", "state"):
             script.play([step], pair)
-        if isinstance(step, script.Wait):
+        if step.command == "wait":
             pair.image()
     assert pair.state()["score"] > 0
     pair.tap("pause")

@@ -9,7 +9,6 @@ from engine.fusegrain.versus import Versus
 from engine.game import Game
 from engine.squares import Squares
 
-from ...models.controllers.colour import EXCHANGE, MIRROR_X, MIRROR_Y, ColourController
 from ...models.controllers.pictures import Controller
 from ...models.controllers.sh1107 import SH1107, SIZE
 from ...referee.timed import piece_cells
@@ -67,14 +66,6 @@ def mask(pixels: set[Point], panel: Controller, rotation: int) -> dict[int, int]
             at = y // 8 * SIZE + x
             bits[at] = bits.get(at, 0) | 1 << y % 8
         else:
-            at = _colour_index(panel, x + (glass[0] - size) // 2, y + (glass[1] - size) // 2)
+            at = panel.index_of(x + (glass[0] - size) // 2, y + (glass[1] - size) // 2)
             bits[at] = bits[at + 1] = 0xFF
     return bits
-
-
-def _colour_index(panel: ColourController, x: int, y: int) -> int:
-    exchanged = panel.madctl & EXCHANGE
-    columns, rows = (panel.height, panel.width) if exchanged else (panel.width, panel.height)
-    x = columns - 1 - x if panel.madctl & MIRROR_X else x
-    y = rows - 1 - y if panel.madctl & MIRROR_Y else y
-    return 2 * (x * rows + y if exchanged else y * columns + x)

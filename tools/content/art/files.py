@@ -43,13 +43,13 @@ class Art(NamedTuple):
             return {root / f"{self.name}.mono{r}.bin": mono(self.drawing, r) for r in ROTATIONS}
         return {root / f"{self.name}.{self.style}.bin": colour(self.drawing)}
 
-    def stale_files(self, root: Path = ROOT) -> dict[Path, bytes]:
+    def stale_files(self) -> dict[Path, bytes]:
         """Those of `files` that are missing or that hold something else."""
         compressed = self.kind == "IMAGES" and self.style != "mono"
         same = formats.same_colour_image if compressed else bytes.__eq__
         return {
             path: data
-            for path, data in self.files(root).items()
+            for path, data in self.files().items()
             if not (path.exists() and same(path.read_bytes(), data))
         }
 

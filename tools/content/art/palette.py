@@ -21,8 +21,8 @@ def shades(mask: Image.Image, count: int) -> Image.Image:
     return mask.convert("L").point(lambda value: (value * count + 127) // 255 * 255 // count)
 
 
-def tint(mask: Image.Image, colour: int, background: int = BACKGROUND) -> Image.Image:
-    """A mask as a picture in one colour on another."""
-    picture = Image.new("RGB", mask.size, rgb(background))
+def tint(mask: Image.Image, colour: int) -> Image.Image:
+    """A mask as a picture in one colour on the background."""
+    picture = Image.new("RGB", mask.size, rgb(BACKGROUND))
     picture.paste(rgb(colour), mask=shades(mask, 7))
     return picture

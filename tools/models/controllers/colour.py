@@ -5,6 +5,8 @@ from .noise import noise
 #: The bits of MADCTL.
 MIRROR_Y, MIRROR_X, EXCHANGE, BGR = 0x80, 0x40, 0x20, 0x08
 
+_RESET, _SLEEP_IN, _SLEEP_OUT = 0x01, 0x10, 0x11
+_INVERSION_OFF, _INVERSION_ON, _DISPLAY_OFF, _DISPLAY_ON = 0x20, 0x21, 0x28, 0x29
 _COLUMNS, _ROWS, _WRITE, _MADCTL, _COLOUR_MODE, _CONTINUE = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0x3C
 
 
@@ -55,6 +57,12 @@ class ColourController:
         """Every byte so far. While this and `backlight` stand still, so does the picture."""
         return self.command_bytes + self.data_bytes
 
+    def index_of(self, column: int, row: int) -> int:
+        """Where `ram` now has a pixel of the glass."""
+        exchanged = self.madctl & EXCHANGE
+        columns, rows = (self.height, self.width) if exchanged else (self.width, self.height)
+        return _address(self.madctl, column, row, columns, rows)
+
     def command(self, data: bytes | bytearray) -> None:
         """Bytes sent with D/C low."""
         self.command_bytes += len(data)
@@ -62,14 +70,14 @@ class ColourController:
             self._command, self._arguments = byte, b""
             if byte == _WRITE:
                 self._x, self._y = self._left, self._top
-            elif byte == 0x01:
+            elif byte == _RESET:
                 self.reset()
-            elif byte in (0x10, 0x11):
-                self.sleeping = byte == 0x10
-            elif byte in (0x20, 0x21):
-                self.inverted = byte == 0x21
-            elif byte in (0x28, 0x29):
-                self.display_on = byte == 0x29
+            elif byte in (_SLEEP_IN, _SLEEP_OUT):
+                self.sleeping = byte == _SLEEP_IN
+            elif byte in (_INVERSION_OFF, _INVERSION_ON):
+                self.inverted = byte == _INVERSION_ON
+            elif byte in (_DISPLAY_OFF, _DISPLAY_ON):
+                self.display_on = byte == _DISPLAY_ON
 
     def data(self, data: bytes | bytearray) -> None:
         """Bytes sent with D/C high: pixels, or the arguments of the last command."""

@@ -1,1 +1,1 @@
-"""What MicroPython runs in the browser: CircuitPython's modules, and the page's way in."""
+"""What MicroPython runs in the browser: a handheld, and what the page calls on it."""

@@ -48,13 +48,11 @@ class LabelPage:
     def centred(self, text: str, y: int, colour: int = TEXT) -> None:
         self.text(text, (self.size + 1 - len(text) * LETTER_WIDTH) // 2, y, colour)
 
-    def box(self, x: int, y: int, width: int, height: int, colour: int) -> displayio.TileGrid:
+    def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         palette = displayio.Palette(1)
         palette[0] = self._rgb(colour)
         bitmap = displayio.Bitmap(width, height, 2)
-        grid = displayio.TileGrid(bitmap, pixel_shader=palette, x=x, y=y)
-        self._group.append(grid)
-        return grid
+        self._group.append(displayio.TileGrid(bitmap, pixel_shader=palette, x=x, y=y))
 
     def _rgb(self, colour: int) -> int:
         if self._panel.has_colour:

@@ -9,10 +9,10 @@ if TYPE_CHECKING:
     from ...core.page import Page
 
 
-def fitted(number: int, width: int, commas: bool = True) -> str:
+def fitted(number: int, width: int) -> str:
     """As much as fits: 1,234,567 or 1234567 or 1234k or 1M."""
     text = f"{number:,}"
-    if len(text) > width or not commas:
+    if len(text) > width:
         text = str(number)
     for unit in "kMG":
         if len(text) > width:
