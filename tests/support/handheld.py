@@ -3,6 +3,7 @@
 import shutil
 import textwrap
 
+import numpy as np
 from pocketwell import layout, shim
 from pocketwell.shim.drive import installed
 
@@ -61,13 +62,13 @@ def drive_with(folder, program):
     return folder
 
 
-def rows(image, box=None):
-    """A picture, or the part of it in (left, top, right, bottom), as rows of `#` and `.`."""
-    part = (image.crop(box) if box else image).convert("L")
-    text = part.tobytes().replace(b"\0", b".").replace(b"\xff", b"#").decode()
-    return [text[start : start + part.width] for start in range(0, len(text), part.width)]
+def rows(image):
+    """A picture as rows of `#` and `.`."""
+    grey = image.convert("L")
+    text = grey.tobytes().replace(b"\0", b".").replace(b"\xff", b"#").decode()
+    return [text[start : start + grey.width] for start in range(0, len(text), grey.width)]
 
 
 def lit(image):
     """The (x, y) of every lit pixel."""
-    return {(x, y) for y, row in enumerate(rows(image)) for x, dot in enumerate(row) if dot == "#"}
+    return {(x, y) for y, x in np.argwhere(np.asarray(image.convert("L"))).tolist()}

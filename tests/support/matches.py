@@ -87,7 +87,6 @@ class Outcome(NamedTuple):
     won: bool
     ms: int
     pairs: int
-    opponent_pairs: int
 
 
 def play_match(stand_in, level, seed):
@@ -99,4 +98,4 @@ def play_match(stand_in, level, seed):
         for player in players:
             run_frame(player, stride)
         ms += stride
-    return Outcome(game.over == FINISHED, ms, game.pieces, game.opponent.pieces)
+    return Outcome(game.over == FINISHED, ms, game.pieces)

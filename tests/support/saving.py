@@ -325,7 +325,7 @@ def used_chip(appends=True):
     return chip
 
 
-def full_chip(modes=FIRST_MODES, score=2**30):
+def full_chip(modes=FIRST_MODES):
     """Every record of every mode taken, and a large run of each of `modes`."""
     chip = Chip()
     saves = Saves(chip)
@@ -333,7 +333,7 @@ def full_chip(modes=FIRST_MODES, score=2**30):
     saves.save_settings()
     for mode in PLAYABLE_MODES:
         for i in range(40 if mode.dated else 5):
-            finished(saves, mode, score + i, (9000 + i) * mode.dated)
+            finished(saves, mode, 2**30 + i, (9000 + i) * mode.dated)
     for mode in modes:
         play(saves, start(saves, crowded_run(mode, 9600 * mode.dated)), 2)
     return chip

@@ -15,7 +15,7 @@ from pocketwell.standins.micropython import SteppedClock, install
 
 from hw.profile import KEYS
 
-PRESSED, EDGE = 8, 16
+PRESSED = 8
 COMPACT_SAVES = "console.apps.compact_saves"
 
 

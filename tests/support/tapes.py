@@ -14,7 +14,7 @@ from hw.profile import KEYS
 from support import micropython, player
 from support.handheld import Handheld
 
-PRESSED, EDGE = 8, 16  # As tape_player.py has them.
+PRESSED, EDGE = 8, 16  # The bits of an event, which tape_player.py describes.
 SEED = 1
 
 

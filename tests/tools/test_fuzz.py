@@ -14,7 +14,8 @@ from pocketwell.flash import manifest
 from pocketwell.flash.saves import copy_file
 from pocketwell.models.devices import DEVICE_FILE
 
-from support.drives import boot_out, fill, pocketwell
+from support.command import pocketwell
+from support.drives import boot_out, fill
 from support.fuzzing import examples, resaved, spoilt
 
 _CODE = b"print()\n"

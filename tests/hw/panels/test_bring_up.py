@@ -2,11 +2,10 @@
 
 import random
 
-import numpy as np
 import pytest
 from pocketwell.models.controllers.pictures import picture
 
-from support.handheld import Handheld, drive_with
+from support.handheld import Handheld, drive_with, lit
 
 ROTATIONS = (0, 90, 180, 270)
 DEVICES = ("pico-oled", "pico-lcd-1.3", "picosystem", "thumby-color")
@@ -36,10 +35,6 @@ def bench(tmp_path_factory):
         return handheld
 
     return switch_on
-
-
-def lit(image):
-    return {(x, y) for y, x in np.argwhere(np.asarray(image.convert("L"))).tolist()}
 
 
 def flush(panel):

@@ -11,22 +11,15 @@ from pocketwell.build.shrink import public
 from pocketwell.flash.plan import STUB
 from pocketwell.models.devices import DEVICE_FILE, DEVICES
 
-from support import drives
-from support.drives import (
-    compiler_script,
-    contents,
-    fill,
-    needs_sh,
-    pocketwell,
-    program,
-    refusal,
-)
+from support import download_sites, drives
+from support.command import pocketwell, refusal
+from support.drives import compiler_script, contents, fill, needs_sh, program
 from support.emulator import real_mpy_cross
 
 
 @pytest.fixture(autouse=True)
 def computer(monkeypatch, tmp_path):
-    with drives.computer(monkeypatch, tmp_path) as computer:
+    with download_sites.computer(monkeypatch, tmp_path) as computer:
         yield computer
 
 

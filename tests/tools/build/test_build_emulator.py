@@ -3,7 +3,7 @@
 import pytest
 from pocketwell.flash.settings_check import LEAST_STACK, STACK
 
-from support.drives import pocketwell
+from support.command import pocketwell
 from support.emulator import emulated, loaded_images
 from support.soak import FULL
 from support.tour import ROUTES, tour
@@ -35,7 +35,7 @@ print(bitmap_label.Label(terminalio.FONT, text="Pieces").text, game.pieces)
 def test_a_board_s_traceback_leads_to_the_source():
     serial = run("\nfrom engine.squares import Squares\nSquares(None)")
     assert "engine/squares/game.py" not in serial
-    said = pocketwell("traceback", typed=serial).output
+    said = pocketwell("traceback", stdin=serial).output
     assert 'File "engine/squares/game.py"' in said and ", in __init__\n" in said
     assert said.splitlines()[-1].startswith("AttributeError: 'NoneType' object has no attribute")
 
@@ -57,5 +57,5 @@ def test_a_tour_fits_the_call_stack_of_circuitpython_9(route, mpy):
                 pico.boot()  # Until whatever the key asked for has loaded.
             else:
                 pico.wait(step)
-        assert not pico.errors, pocketwell("traceback", typed=pico.serial).output
+        assert not pico.errors, pocketwell("traceback", stdin=pico.serial).output
         pico.check_running()

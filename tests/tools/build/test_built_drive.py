@@ -9,7 +9,8 @@ from pocketwell.build.shrink import public
 from pocketwell.shim.importer import Importer, module
 
 from console.core.loop import SLEEP_MS
-from support.drives import contents, fill, pocketwell
+from support.command import pocketwell
+from support.drives import contents, fill
 from support.handheld import Handheld
 from support.tour import ROUTES, lasting_apps, replay, tour
 

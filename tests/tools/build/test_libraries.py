@@ -8,7 +8,8 @@ from pocketwell.build.drive import drive_files
 from pocketwell.common import cache
 from pocketwell.flash import manifest
 
-from support.drives import circuitpy, contents, fill, pocketwell
+from support.command import pocketwell
+from support.drives import circuitpy, contents, fill
 
 TEXT = "lib/adafruit_display_text"
 MODULES = ("__init__", "label", "bitmap_label")

@@ -7,7 +7,8 @@ import pytest
 from pocketwell import layout
 from pocketwell.build import drive as build
 
-from support.drives import fill, pocketwell
+from support.command import pocketwell
+from support.drives import fill
 
 SOURCES = {
     "code.py": b"from console.pen import Pen\n\nPen().draw()\n",
@@ -51,7 +52,7 @@ def board_output():
 def test_it_gives_the_sources_files_lines_functions_and_names():
     text = board_output()
     assert "_nib_size" not in text and "in flow" not in text
-    assert pocketwell("traceback", typed=text).output == EXPECTED
+    assert pocketwell("traceback", stdin=text).output == EXPECTED
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_it_gives_the_sources_files_lines_functions_and_names():
     ],
 )  # fmt: skip
 def test_what_a_terminal_adds_makes_no_difference(paste):
-    assert pocketwell("traceback", typed=paste(board_output()).encode()).output == EXPECTED
+    assert pocketwell("traceback", stdin=paste(board_output()).encode()).output == EXPECTED
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ def test_the_board_s_language_makes_no_difference(frame):
     text = re.sub(
         r'File "(.*)", line (\d+), in (\S+)', lambda m: frame.format(*m.groups()), board_output()
     )
-    said = pocketwell("traceback", typed=text.replace("has no attribute", "sans").encode()).output
+    said = pocketwell("traceback", stdin=text.replace("has no attribute", "sans").encode()).output
     assert said == EXPECTED.replace("has no attribute", "sans")
 
 
@@ -95,7 +96,7 @@ def test_a_long_log_takes_time_in_proportion():
     text = board_output()
     times = 850_000 // len(text)
     start = time.process_time()
-    assert pocketwell("traceback", typed=text * times).output == EXPECTED * times
+    assert pocketwell("traceback", stdin=text * times).output == EXPECTED * times
     assert time.process_time() - start < 3
 
 
@@ -111,7 +112,7 @@ def test_a_saved_log(tmp_path, encoding):
 def test_a_build_of_other_sources_is_noticed(firmware, edit):
     text = board_output()
     fill(firmware, {"lib/console/ink.py": edit(SOURCES["lib/console/ink.py"])})
-    result = pocketwell("traceback", typed=text)
+    result = pocketwell("traceback", stdin=text)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "from a build of other sources" in result.stderr
 
@@ -130,4 +131,4 @@ def test_a_build_of_other_sources_is_noticed(firmware, edit):
     ids=lambda value: value[:50],
 )  # fmt: skip
 def test_frames_of_files_that_are_not_joined(frame, answer):
-    assert answer in pocketwell("traceback", typed=frame).output
+    assert answer in pocketwell("traceback", stdin=frame).output

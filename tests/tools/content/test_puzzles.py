@@ -4,10 +4,8 @@ from copy import deepcopy
 from itertools import permutations
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
-from pocketwell.cli import cli
 from pocketwell.content.puzzles import bitboard, build, files, proof
 from pocketwell.content.puzzles.construction import MAX_WAYS
 from pocketwell.content.puzzles.sets import SETS
@@ -20,14 +18,12 @@ from engine.fusegrain import Fusegrain
 from engine.fusegrain.game import DOWN, UP, pair_of
 from engine.game import BACK, LEFT, RIGHT, SOFT, TURN
 from engine.setup import fixed_deal, load_well, picture
+from support.command import pocketwell
+from support.games import tap
 
 FULL = os.environ.get("POCKETWELL_SOAK") == "full"
 FILE = files.read()
 PUZZLES = [FILE.puzzle(number) for number in range(FILE.sets * SET_SIZE)]
-
-
-def pocketwell(*arguments, stdin=None):
-    return CliRunner().invoke(cli, arguments, input=stdin, catch_exceptions=False)
 
 
 def as_bits(rows):
@@ -37,11 +33,6 @@ def as_bits(rows):
         for x, letter in enumerate(row)
         if letter != "."
     )
-
-
-def tap(game, action):
-    game.press(action)
-    game.release(action)
 
 
 def reachable(game):

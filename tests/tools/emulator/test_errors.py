@@ -9,7 +9,7 @@ from pocketwell.emulator.untimed import UntimedPico
 from pocketwell.scripting.script import tap
 
 from support import menus
-from support.drives import pocketwell
+from support.command import pocketwell
 from support.emulator import emulated
 from support.handheld import Handheld
 from support.saving import ENDLESS
@@ -103,7 +103,7 @@ def test_a_traceback_leads_to_the_line_and_the_run_is_kept(mpy):
         board = UntimedPico(pico)
         tap(board, "down", "drop")
         assert board.state() == {"screen": "crash"}
-        said = pocketwell("traceback", typed=pico.serial).output
+        said = pocketwell("traceback", stdin=pico.serial).output
         path, number = re.findall(r'File "(.+)", line (\d+)', said)[-1]
         assert "is damaged" in (layout.FIRMWARE / path).read_text().splitlines()[int(number) - 1]
 

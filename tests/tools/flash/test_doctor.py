@@ -4,15 +4,8 @@ import pytest
 from pocketwell.flash.plan import STUB
 
 from hw.settings import ALL_KEYS
-from support.drives import (
-    boot_out,
-    bootloader_drive,
-    circuitpy,
-    contents,
-    fill,
-    pocketwell,
-    refusal,
-)
+from support.command import pocketwell, refusal
+from support.drives import boot_out, bootloader_drive, circuitpy, contents, fill
 
 
 @pytest.fixture(scope="module")

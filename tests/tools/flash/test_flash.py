@@ -16,9 +16,10 @@ from pocketwell.flash import bootloader, choice, installer, volume
 from pocketwell.flash.saves import copy_file
 from pocketwell.flash.volume import Volume
 
-from support import drives
+from support import download_sites
+from support.command import pocketwell, refusal
+from support.download_sites import FIRMWARE
 from support.drives import (
-    FIRMWARE,
     RP2350,
     boot_out,
     bootloader_drive,
@@ -27,8 +28,6 @@ from support.drives import (
     contents,
     fill,
     needs_sh,
-    pocketwell,
-    refusal,
     uf2_image,
 )
 
@@ -39,7 +38,7 @@ FILES = {"code.py": b"from hw import pins;pins", "hw/__init__.py": b"pins = []"}
 
 @pytest.fixture(autouse=True)
 def computer(monkeypatch, tmp_path):
-    with drives.computer(monkeypatch, tmp_path) as computer:
+    with download_sites.computer(monkeypatch, tmp_path) as computer:
         yield computer
 
 
@@ -249,7 +248,7 @@ def test_it_asks_which_board_it_is(computer, bootsel, monkeypatch):
     assert "say which; give --board raspberry_pi_pico, raspberry_pi_pico_w" in refusal("flash")
     monkeypatch.setattr(choice, "can_ask", lambda: True)
     computer.pages[FIRMWARE.format("raspberry_pi_pico_w")] = uf2_image()
-    said = pocketwell("flash", typed="\nPICO-LCD-1.3\n Pico W\n").output
+    said = pocketwell("flash", stdin="\nPICO-LCD-1.3\n Pico W\n").output
     assert "Which device is this" in said and "Which board is this" in said
     assert "picosystem" in said and "thumby-color" not in said
     assert (bootsel.image, device_of(bootsel.drive)) == (uf2_image(), "pico-lcd-1.3")
@@ -338,7 +337,7 @@ def test_a_bought_device_in_bootloader_mode_gets_its_own_circuitpython(computer,
 def test_the_choice_of_the_hat_is_kept_until_another_is_made(drive, monkeypatch):
     (drive / "pocketwell-device.txt").unlink()
     monkeypatch.setattr(choice, "can_ask", lambda: True)
-    assert pocketwell("flash", "--offline", typed="pico-lcd-1.3\n").exit_code == 0
+    assert pocketwell("flash", "--offline", stdin="pico-lcd-1.3\n").exit_code == 0
     assert "Which" not in pocketwell("flash", "--offline").output
     assert device_of(drive) == "pico-lcd-1.3"
     assert "back up" not in pocketwell("flash", "--offline", "--device", "pico-oled").output

@@ -8,14 +8,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from click.testing import CliRunner
 from pocketwell import layout
-from pocketwell.cli import cli
 from pocketwell.common.savefile import BLANK
 from pocketwell.flash.saves import link
 
 from console.core.saves import Saves
 from console.registry import MODES
+from support.command import pocketwell
 from support.saving import (
     PLAYABLE_MODES,
     Chip,
@@ -89,7 +88,7 @@ def board():
 
 
 def saves(*words):
-    return CliRunner().invoke(cli, ["saves", *map(str, words)], catch_exceptions=False)
+    return pocketwell("saves", *words)
 
 
 def error(*words):

@@ -3,17 +3,12 @@
 import json
 
 import pytest
-from click.testing import CliRunner
-from pocketwell.cli import cli
 from pocketwell.referee.cases import piece_move
 
 from engine.fusegrain import daily_pairs
 from engine.squares import daily_bags
 from engine.squares.pieces import KIND
-
-
-def pocketwell(*arguments, stdin=None):
-    return CliRunner().invoke(cli, arguments, input=stdin)
+from support.command import pocketwell
 
 
 def judged(game):

@@ -1,16 +1,15 @@
 from collections import Counter
 
 import pytest
-from click.testing import CliRunner
-from pocketwell.cli import cli
 
 from engine.squares import daily_bags
 from engine.squares.pieces import LETTERS
 from support.cases import outside_lines
+from support.command import pocketwell
 
 
 def deal(date):
-    return CliRunner().invoke(cli, ["deal", date], catch_exceptions=False)
+    return pocketwell("deal", date)
 
 
 @pytest.mark.parametrize("date", ["2031-05-17", " 2000-02-29\r\n", "0001-01-01", "9999-12-31"])

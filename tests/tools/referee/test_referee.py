@@ -4,12 +4,11 @@ from copy import deepcopy
 from random import Random
 
 import pytest
-from click.testing import CliRunner
-from pocketwell.cli import cli
 from pocketwell.referee import MAX_BYTES
 from pocketwell.referee.cases import MAX_MS
 
 from support.cases import judge
+from support.command import pocketwell
 
 FLAT = [[0, 0], [1, 0], [2, 0], [3, 0]]
 PAIRS = {"game": "fusegrain", "well": ["111..."], "moves": [[[3, 0, 1], [4, 0, 2]]]}
@@ -38,7 +37,7 @@ TEXT = "".join(json.dumps(case) + "\n" for case in CASES)
 
 
 def referee(data, path="-"):
-    return CliRunner().invoke(cli, ["referee", str(path)], input=data, catch_exceptions=False)
+    return pocketwell("referee", path, stdin=data)
 
 
 def refusal(result):

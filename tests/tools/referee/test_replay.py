@@ -3,22 +3,17 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pocketwell.cli import cli
 from pocketwell.referee.challenge import MOST_LETTERS, Challenge
 
 from console.core.run import SHORT_MOVE
 from console.kit.replays.share_text import link_words
 from console.kit.saves.replay import Replay, encode, replay_of
 from engine.setup import picture
+from support.command import pocketwell
 from support.fuzzing import spoilt
 from support.replays import DAILY, DAY, QUICK, SEED, bots_run, wild_run, words_of
-
-
-def pocketwell(*arguments, stdin=None):
-    return CliRunner().invoke(cli, arguments, input=stdin)
 
 
 def cause(text):

@@ -9,8 +9,9 @@ from pocketwell import layout
 from pocketwell.models.devices import DEVICES
 from pocketwell.web import site
 
-from support import drives
-from support.drives import circuitpy, contents, fill, needs_sh, pocketwell, refusal
+from support import download_sites
+from support.command import pocketwell, refusal
+from support.drives import circuitpy, contents, fill, needs_sh
 
 pytestmark = needs_sh
 
@@ -20,7 +21,7 @@ def computer(monkeypatch, tmp_path):
     sources = {"code.py": b"from hw import pins;pins", "hw/__init__.py": b"pins = []"}
     monkeypatch.setattr(layout, "FIRMWARE", fill(tmp_path / "firmware", sources))
     monkeypatch.setattr(site, "files", lambda: {"index.html": b"page", "drive.bin": b""})
-    with drives.computer(monkeypatch, tmp_path) as computer:
+    with download_sites.computer(monkeypatch, tmp_path) as computer:
         computer.publish_circuitpython()
         yield computer
 
@@ -77,7 +78,7 @@ def test_a_later_release_leaves_none_of_the_earlier_downloads(tmp_path):
 def test_nothing_is_written_if_an_image_cannot_be_had_or_the_folder_has_another_use(
     computer, tmp_path
 ):
-    del computer.pages[drives.FIRMWARE.format("pajenicko_picopad")]
+    del computer.pages[download_sites.FIRMWARE.format("pajenicko_picopad")]
     assert "HTTP 404" in refusal("release", tmp_path / "out")
     assert not (tmp_path / "out").exists()
     mine = fill(tmp_path / "mine", {"letter.txt": b"Dear"})

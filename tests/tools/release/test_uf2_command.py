@@ -10,21 +10,20 @@ from pocketwell.build.boards import LAYOUTS
 from pocketwell.flash.saves import copy_file
 from pocketwell.models.devices import DEVICES
 
-from support import drives
+from support import download_sites, drives
 from support.boot_rom import write_blocks
+from support.command import pocketwell, refusal
 from support.drives import (
     FAMILIES,
-    FatImage,
     boot_out,
     compiler_script,
     contents,
     fill,
     needs_sh,
-    pocketwell,
     program,
-    refusal,
     stock_image,
 )
+from support.fat_image import FatImage
 
 pytestmark = needs_sh
 PAIRS = [(name, board) for name, device in DEVICES.items() for board in device.board_ids]
@@ -35,7 +34,7 @@ def computer(monkeypatch, tmp_path):
     sources = {"code.py": b"from hw import pins;pins", "hw/__init__.py": b"pins = []"}
     art = {"hw/art.bin": random.Random(1).randbytes(30_000)}
     monkeypatch.setattr(layout, "FIRMWARE", fill(tmp_path / "firmware", sources | art))
-    with drives.computer(monkeypatch, tmp_path) as computer:
+    with download_sites.computer(monkeypatch, tmp_path) as computer:
         computer.publish_circuitpython()
         yield computer
 

@@ -7,8 +7,10 @@ import pytest
 from pocketwell.emulator.pico import Pico
 
 from support.boot_rom import write_blocks
-from support.drives import FAMILIES, FatImage, pocketwell
+from support.command import pocketwell
+from support.drives import FAMILIES
 from support.emulator import loaded_images, real_mpy_cross
+from support.fat_image import FatImage
 
 SAVES = Path(__file__).parents[2] / "console/core/saves/version-2.bin"
 

@@ -5,14 +5,13 @@ import wave
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 from pocketwell import shim
-from pocketwell.cli import cli
 from pocketwell.content.music.effects import EFFECTS
 from pocketwell.content.music.notation import effect
 
 from console.core.sounds import JINGLE
+from support.command import pocketwell
 from support.handheld import Handheld, rows
 
 FUSEGRAIN = "tap drop\ntap drop\nwait 3000\n"
@@ -26,7 +25,7 @@ def run(tmp_path, monkeypatch):
 
     def command(script, *options):
         (tmp_path / "keys.txt").write_text(script)
-        return CliRunner().invoke(cli, ["run", "keys.txt", *options], catch_exceptions=False)
+        return pocketwell("run", "keys.txt", *options)
 
     return command
 

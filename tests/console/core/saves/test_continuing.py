@@ -9,8 +9,7 @@ from pocketwell.shim import PowerCut
 from console.registry import MODES, game_of
 from support import menus, pixels, player
 from support.handheld import Handheld
-from support.menus import choose
-from support.reading import read_text
+from support.menus import choose, text
 from support.saving import DAILY, ENDLESS, FUSEGRAIN, PLAYABLE_MODES, QUICK, Chip, entry, everything
 from support.staging import (
     PAINT_MS,
@@ -29,10 +28,6 @@ STARTS = {"Fusegrain": ("Fusegrain", "Start"), "Endless": ("Squares", "Endless")
 
 def offers(h):
     return [line.split()[1] for line in menus.labels(h) if line.startswith("Continue")]
-
-
-def text(h):
-    return " ".join(read_text(h.image()))
 
 
 def sight(h):

@@ -10,8 +10,7 @@ from console.games.squares.catalog import large_pieces
 from console.games.squares.catalog.reader import ALL, BY_VALUE, SIZES, Catalog
 from support import pixels
 from support.browsing import at_sizes, cells_of, entry_of, open_mix, open_size
-from support.menus import choose, text
-from support.reading import read_text
+from support.menus import choose, lines, text
 from support.saving import ENDLESS
 from support.staging import PANELS, playing, skip
 
@@ -22,10 +21,6 @@ FACES = {
     large_pieces.SILVER_COLOURS[2]: "s",
     large_pieces.GOLD_COLOURS[2]: "g",
 }
-
-
-def lines(h):
-    return read_text(h.image())
 
 
 def picture(h, size):
