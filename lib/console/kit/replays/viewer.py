@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from engine.game import Game
+
     from ...core.console import Console
     from ...core.contracts import View
 
@@ -48,18 +50,18 @@ class Viewer(Play):
     name = "watch"
 
     def __init__(self, console: Console, data: bytes, make_view: MakeView) -> None:
-        super().__init__(console, [])
-        self.pause_key = KEY_PAUSE
-        self._data, self._make_view = data, make_view
-        self._replay = Replay(data)
+        replay = self._replay = Replay(data)
         self._contract: Any = console.contract
+        game = self._game = deal(replay.mode, self._contract, replay.day, replay.seed).game
+        super().__init__(console, [Seat(game, self._player(), make_view(console, game, b"REPLAY"))])
+        self.pause_key = KEY_PAUSE
+        self._data = data
         self._speed = 1
-        self._snapshots: list[bytes] = []  # A step back starts from the last one before it.
-        self._go_to(0)
+        self._snapshots = [self._snapshot(game)]  # A step starts from the last one before it.
         self.set_playing(True)
 
     def set_playing(self, playing: bool) -> None:
-        game = self.seats[0].game
+        game = self._game
         self.game_clock_runs = playing and not self.is_at_end()
         if game.paused == self.game_clock_runs:
             game.press(PAUSE)
@@ -69,17 +71,17 @@ class Viewer(Play):
         self.seats[0].view.show_message(state.encode(), prompt)
 
     def is_at_end(self) -> bool:
-        game = self.seats[0].game
+        game = self._game
         return game.pieces >= len(self._replay.moves) and not game.wait
 
     def take_over(self) -> None:
         """From a game that is over, the player takes over its last piece."""
-        game = self.seats[0].game
+        game = self._game
         is_last = game.pieces == len(self._replay.moves) and (game.over or game.wait)
         take_over(self.console, self._data, game.pieces - bool(is_last))
 
     def press(self, key: int) -> None:
-        game = self.seats[0].game
+        game = self._game
         playing = self.game_clock_runs
         if key == KEY_BACK:
             self.console.back()
@@ -111,24 +113,28 @@ class Viewer(Play):
     def _go_to(self, count: int) -> None:
         """Show the game after so many moves."""
         replay, contract, snapshots = self._replay, self._contract, self._snapshots
-        self.seats.clear()  # The heap has no room for two views.
-        if snapshots:
-            body = snapshots[min(count // _MOVES_A_SNAPSHOT, len(snapshots) - 1)]
-            game = contract.unpack(replay.mode, Reader(body))
-        else:
-            game = deal(replay.mode, contract, replay.day, replay.seed).game
+        body = snapshots[min(count // _MOVES_A_SNAPSHOT, len(snapshots) - 1)]
+        game = contract.unpack(replay.mode, Reader(body))
         for number in range(game.pieces, count):
             if number == _MOVES_A_SNAPSHOT * len(snapshots):
-                out, step = Writer(), 0
-                while not contract.pack(game, out, step):
-                    step += 1
-                snapshots.append(out.body())
+                snapshots.append(self._snapshot(game))
             contract.apply_move(game, replay.moves[number])
             game.finish_resolution()
         game.events = 0
-        player = BotPlayer(ReplayBot(game, contract, replay.moves))
-        self.seats.append(Seat(game, player, self._make_view(self.console, game, b"REPLAY")))
+        # The heap has no room for a new view, so the game that this one shows takes the new state.
+        for name, value in game.__dict__.items():
+            setattr(self._game, name, value)
+        self.seats[0].player = self._player()
         self.redraw()
+
+    def _player(self) -> BotPlayer:
+        return BotPlayer(ReplayBot(self._game, self._contract, self._replay.moves))
+
+    def _snapshot(self, game: Game) -> bytes:
+        out, step = Writer(), 0
+        while not self._contract.pack(game, out, step):
+            step += 1
+        return out.body()
 
 
 class _Keys(Menu):

@@ -83,6 +83,12 @@ def test_each_step_forward_and_back_shows_the_game_as_it_was(mode):
         assert shown(h) == after(run, count)
     h.tap("left")
     assert shown(h) == after(run, 0)
+    h.tap(*["right"] * 12, "left")
+    h.wait(4000)
+    direct = watching(run)
+    direct.tap(*["right"] * 11)
+    direct.wait(4000)
+    assert h.image().tobytes() == direct.image().tobytes()
 
 
 @pytest.mark.parametrize("mode", [DAILY, QUICK], ids=["daily", "quick"])
