@@ -1,1 +1,1 @@
-"""The board: pins, panel, buttons, clock, save memory and buzzer. It knows no game."""
+"""The board: pins, panel, buttons, clock, save memory, sound and battery. It knows no game."""

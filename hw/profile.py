@@ -56,7 +56,7 @@ class Profile:
         #: For the device's picture, roughly and in millimetres from the top left of its front:
         self.case = (0, 0, "")  # Its width, height and colour.
         self.screen = (0, 0, 0)  # The middle of the glass, and its width.
-        self.places: tuple[tuple[int, int], ...] = ()  # The middle of each of KEYS.
+        self.centres: tuple[tuple[int, int], ...] = ()  # The middle of each of KEYS.
 
         self.piezo: str | None = None  # A piezo or a speaker on PWM. Without one, there may be:
         self.sound = ""  # A driver, "pio" or "i2s".

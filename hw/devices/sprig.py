@@ -11,7 +11,7 @@ buttons = (
     "BUTTON_A", "BUTTON_D", "BUTTON_W", "BUTTON_S", "BUTTON_L", "BUTTON_K", "BUTTON_J", "BUTTON_I",
 )  # fmt: skip
 labels = ("A", "D", "W", "S", "L", "K", "J", "I")
-places = ((9, 31), (31, 31), (20, 18), (20, 44), (111, 31), (100, 44), (89, 31), (100, 18))
+centres = ((9, 31), (31, 31), (20, 18), (20, 44), (111, 31), (100, 44), (89, 31), (100, 18))
 case, screen = (120, 58, "#1c7a45"), (60, 27, 42)
 
 sound = "i2s"

@@ -11,7 +11,7 @@ buttons = (
     "BUTTON_A", "BUTTON_B", "BUTTON_BUMPER_LEFT", "BUTTON_MENU",
 )  # fmt: skip
 labels = ("<", ">", "^", "v", "A", "B", "L", "MENU")
-places = ((6, 24), (22, 24), (14, 16), (14, 32), (76, 21), (65, 30), (26, 5), (20, 42))
+centres = ((6, 24), (22, 24), (14, 16), (14, 32), (76, 21), (65, 30), (26, 5), (20, 42))
 case, screen = (84, 52, "#6b4fa8"), (43, 28, 26)
 
 sound = "pio"  # The speaker's pin is on the same PWM channel as the backlight.

@@ -47,7 +47,7 @@ class Mode:
     A mode with an `opponent_strength` `is_match`. One with `dates_kept` is `dated`, and keeps its
     best score on that many dates. One that `has_levels` can start at a higher level.
 
-    A mode with a limit may have `marks`, the scores of its four medals, and then has a race too.
+    A mode with a limit may have four `medal_scores`, and then has a race too.
     `python -m pocketwell.content.medals` works them out. With `move_bits`, the size of a short
     move, it keeps replays. `contract` and `app` are its game's, unless they are given.
     """
@@ -55,7 +55,7 @@ class Mode:
     def __init__(
         self, number: int, label: str, title: str, *,
         dates_kept: int = 0, limit: int = 0, opponent_strength: int = 0,
-        has_levels: bool = False, marks: tuple[int, ...] = (), move_bits: int = 0,
+        has_levels: bool = False, medal_scores: tuple[int, ...] = (), move_bits: int = 0,
         contract: str = "", app: str = "",
     ) -> None:  # fmt: skip
         self.number = number
@@ -68,7 +68,7 @@ class Mode:
         self.opponent_strength = opponent_strength
         self.is_match = opponent_strength > 0
         self.has_levels = has_levels
-        self.marks = marks
+        self.medal_scores = medal_scores
         self.move_bits = move_bits
         self.contract = contract
         self.app = app
@@ -76,7 +76,7 @@ class Mode:
     def medal(self, score: int) -> int:
         """0 for none, or 1 to 4 for bronze, silver, gold and platinum. This does not allocate."""
         medal = 0
-        while medal < len(self.marks) and score >= self.marks[medal]:
+        while medal < len(self.medal_scores) and score >= self.medal_scores[medal]:
             medal += 1
         return medal
 
@@ -123,7 +123,7 @@ GAMES = (
         (
             Mode(0, "Start", "Fusegrain"),
             Mode(3, "Daily", "Daily Pairs", dates_kept=16, limit=60, move_bits=5,
-                 marks=(1_200, 1_700, 3_000, 4_200)),
+                 medal_scores=(1_200, 1_700, 3_000, 4_200)),
             Mode(5, "Easy", "Easy Match", opponent_strength=1, contract=_MATCH, app=_MATCH_PLAY),
             Mode(6, "Fair", "Fair Match", opponent_strength=2, contract=_MATCH, app=_MATCH_PLAY),
             Mode(7, "Hard", "Hard Match", opponent_strength=3, contract=_MATCH, app=_MATCH_PLAY),
@@ -146,9 +146,9 @@ GAMES = (
         (
             Mode(1, "Endless", "Endless", has_levels=True),
             Mode(2, "Daily", "Daily", dates_kept=32, limit=1008,
-                 marks=(2_300, 48_000, 140_000, 290_000)),
+                 medal_scores=(2_300, 48_000, 140_000, 290_000)),
             Mode(4, "Quick", "Quick", limit=126, move_bits=7,
-                 marks=(1_600, 8_700, 17_000, 33_000)),
+                 medal_scores=(1_600, 8_700, 17_000, 33_000)),
         ),
         contract="console.games.squares",
         app="console.games.squares.play",

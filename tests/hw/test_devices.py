@@ -58,7 +58,7 @@ def test_a_variant_shows_what_the_reference_does(variant):
 def test_every_key_is_on_its_circuit_s_pin_and_has_a_label(device):
     profile, circuit = DEVICES[device].profile(), DEVICES[device]
     assert tuple(circuit.pins[name] for name in profile.buttons) == circuit.key_pins
-    assert len(set(profile.labels)) == len(profile.places) == 8
+    assert len(set(profile.labels)) == len(profile.centres) == 8
     assert max(map(len, profile.labels)) <= 5
 
 

@@ -138,7 +138,7 @@ class _Build:
     @cached_property
     def separate(self) -> Mapping[str, str]:
         program = Program(fold_constants(self.sources, public.NAMES))
-        modules = _shipped(program)  # A module that held only constants is no longer imported.
+        modules = _shipped(program)  # Folding has removed the imports of modules of constants.
         for module in modules:
             rename_locals(module, public.passed_by_name(program, module))
             rename_attributes(module, self._attributes)

@@ -66,8 +66,8 @@ def command(
         device = choice.choose(volume, found.id, device)
         settings = SettingsCheck(volume, found, device)
         warnings = [f"hint: {hint}" for hint in settings.hints()]
-    if settings.stoppers:
-        raise UserError(f"{'; '.join(settings.stoppers)}; then run pocketwell flash again")
+    if settings.fatal:
+        raise UserError(f"{'; '.join(settings.fatal)}; then run pocketwell flash again")
     try:
         mpy_cross = mpy_cross or downloads.mpy_cross(found.version, offline)
     except UserError as error:

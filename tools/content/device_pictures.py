@@ -29,10 +29,10 @@ def svg(device: Device) -> str:
         f'fill="{colour}" stroke="#888" stroke-width=".5"/>',
         *_screen(device, *profile.screen),
     ]
-    for key, label, (x, y) in zip(KEYS, profile.labels, profile.places, strict=True):
+    for key, label, (x, y) in zip(KEYS, profile.labels, profile.centres, strict=True):
         parts += _button(label, x, y)
         if label not in _ARROW_ANGLES and label.lower() != key:
-            in_column = sum(x == other for other, _ in profile.places) > 2
+            in_column = sum(x == other for other, _ in profile.centres) > 2
             place = (x + 10, y + 1.2) if in_column else (x, y + _RADIUS + 3.4)
             parts.append(_text(key, *place, 3.4, "#fff"))
     return (

@@ -1,7 +1,7 @@
-"""Works out the medals' marks from simulated players: `python -m pocketwell.content.medals`.
+"""Works out the medals' scores from simulated players: `python -m pocketwell.content.medals`.
 
-Each mark is the median score of one player, rounded down to two figures. docs/rules.md describes
-the players, and lib/console/registry.py has the marks.
+Each is the median score of one player, rounded down to two figures. docs/rules.md describes
+the players, and lib/console/registry.py has the scores.
 """
 
 from collections.abc import Callable
@@ -29,16 +29,16 @@ _GATHERED_TILES = 14  # Before the players of silver and gold set a chain off.
 _BUILDING = (0.0, 0.2, 0.6, 1.0)
 _SHORT_BEAM = 2
 _HOLE_COST, _LIKE_GAIN = 8, 3  # In rows of height.
-_PIECES_A_MARK = 2000  # Each player plays about so many, in at least five runs.
+_PIECES_A_MEDAL = 2000  # Each player plays about so many, in at least five runs.
 
 
-def marks(mode: Mode) -> tuple[int, ...]:
-    return tuple(mark(mode, medal) for medal in range(4))
+def medal_scores(mode: Mode) -> tuple[int, ...]:
+    return tuple(medal_score(mode, medal) for medal in range(4))
 
 
-def mark(mode: Mode, medal: int) -> int:
-    """The mark of a medal, from 0 for bronze."""
-    usual = int(median(scores(mode, medal, range(max(5, _PIECES_A_MARK // mode.limit) | 1))))
+def medal_score(mode: Mode, medal: int) -> int:
+    """The score that earns a medal, from 0 for bronze."""
+    usual = int(median(scores(mode, medal, range(max(5, _PIECES_A_MEDAL // mode.limit) | 1))))
     unit: int = 10 ** max(0, len(str(usual)) - 2)
     return usual // unit * unit
 
@@ -133,5 +133,5 @@ def _drop_low(game: Squares) -> None:
 
 if __name__ == "__main__":
     for each in MODES.values():
-        if each.marks:
-            print(f"{each.title}: marks={marks(each)}", flush=True)
+        if each.medal_scores:
+            print(f"{each.title}: medal_scores={medal_scores(each)}", flush=True)

@@ -24,7 +24,7 @@ _PICO_HEADER = (*range(23), 26, 27, 28)
 class SettingsCheck:
     """What is wrong with the settings. Each finding says what to do.
 
-    With one of `stoppers` the console cannot be used at all, and with `problems` it still can.
+    With a `fatal` problem the console cannot be used at all. With the other `problems` it can.
     """
 
     def __init__(self, volume: Volume, board: Board, device: str) -> None:
@@ -38,7 +38,7 @@ class SettingsCheck:
         self._device = DEVICES[device]
         self._profile = self._device.profile()
         found = settings.apply(text, self._profile, self._identify, board.chip)
-        stoppers = list(_size_problems(entries, board))
+        fatal = list(_size_problems(entries, board))
         if not self._has_display_and_buttons():
             keys = [problem.partition(" ")[0] for problem in found]
             unset = [key for key in keys if key in self._lacking_defaults()]
@@ -48,14 +48,14 @@ class SettingsCheck:
                     f"this board's pins must be set, as {board.id} lacks the defaults of "
                     f"{', '.join(unset)}; its pins are {', '.join(self._pins)}"
                 )
-            stoppers, found = stoppers + found, []
+            fatal, found = fatal + found, []
         if data.startswith(_MARKS):
             found.append(
                 "it starts with a byte-order mark, which hides a key from CircuitPython, though "
                 "not from Pocketwell; save it as UTF-8 without one"
             )
         found += self._circuit_problems()
-        self.stoppers = [f"{FILE}: {problem}" for problem in stoppers]
+        self.fatal = [f"{FILE}: {problem}" for problem in fatal]
         self.problems = [f"{FILE}: {problem}" for problem in found]
         if volume.read(f"{FILE}.txt") is not None:
             self.problems.append(f"{FILE}.txt is never read; rename it to {FILE}")

@@ -21,17 +21,17 @@ def judge_file(path: str | Path) -> list[str]:
     """One line of JSON for each case. All are read before any is played, to refuse early."""
     lines = read_lines(path, MAX_BYTES)
     for line in lines:
-        with _blaming(line):
+        with _errors_at(line):
             read_case(line.text)  # Reading it twice takes far less memory than keeping every case.
     results = []
     for line in lines:
-        with _blaming(line):
+        with _errors_at(line):
             results.append(json.dumps(judge(read_case(line.text)), separators=(",", ":")))
     return results
 
 
 @contextmanager
-def _blaming(line: Line) -> Iterator[None]:
+def _errors_at(line: Line) -> Iterator[None]:
     try:
         yield
     except BadCase as cause:

@@ -22,7 +22,7 @@ from ..common.savefile import BLANK
 from ..models.controllers.pictures import picture
 from ..models.devices import DEFAULT, DEVICE_FILE, DEVICES
 from ..scripting.script import entropy, tap
-from ..standins.circuit import Circuit
+from ..standins.circuit import LiveCircuit
 from .clock import POWER_ON_TICKS, Clock
 from .drive import Drive
 from .flash import Flash
@@ -77,7 +77,7 @@ class Handheld:
         drive = Drive(root, files)
         self.clock = Clock(ticks, frame_ms)
         wiring = _settings(drive)
-        self.circuit = Circuit(
+        self.circuit = LiveCircuit(
             self.clock, self.device, pins, wiring.keys, wiring.address, glass_offset
         )
         self.panel = self.circuit.panel

@@ -10,7 +10,7 @@ from functools import partial
 from importlib import import_module
 from types import SimpleNamespace
 
-from ..standins.circuit import Circuit
+from ..standins.circuit import LiveCircuit
 from ..standins.modules import modules
 from . import alarm, font
 from .clock import Clock
@@ -35,7 +35,7 @@ _VERSION = (10, 2, 1, "")
 
 
 def new_importer(
-    circuit: Circuit,
+    circuit: LiveCircuit,
     clock: Clock,
     drive: Drive,
     flash: Flash | None,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 
 from ..models.controllers.sh1107 import SH1107
-from .circuit import Circuit, Pin, claim
+from .circuit import LiveCircuit, Pin, claim
 
 
 class SPI:
@@ -47,7 +47,7 @@ class DisplayBus:
     """What the two buses share."""
 
     def __init__(self, port: SPI | I2C, roles: list[tuple[str, Pin | None]]) -> None:
-        self.circuit: Circuit = port.pins[0].circuit
+        self.circuit: LiveCircuit = port.pins[0].circuit
         if self.circuit.display_pins:
             raise RuntimeError("Too many display busses; forgot displayio.release_displays() ?")
         self.circuit.display_pins = port.pins + claim(roles)

@@ -10,7 +10,7 @@ from .gpio import claim_pwm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .circuit import Circuit, Pin
+    from .circuit import LiveCircuit, Pin
     from .displayio import Box, Group
 
 _BRING_UP_MS = 220
@@ -131,7 +131,7 @@ class BusDisplay:
             self.bus.write(bytes((_PIXELS,)), b"".join(parts))
 
 
-def built_in_display(circuit: Circuit) -> object:
+def built_in_display(circuit: LiveCircuit) -> object:
     """`board.DISPLAY`. It is brought up at power-on, and a restart leaves it as it was."""
     if not circuit.built_in_display:
         device = circuit.device

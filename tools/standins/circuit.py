@@ -1,4 +1,4 @@
-"""The handheld outside the chip, at work: its pins, switches, panel, speaker and battery."""
+"""The state of a running device's pins, switches, panel, speaker and battery."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ Tone = namedtuple("Tone", ("ms", "hertz", "loudness"))
 class Pin:
     """A pin has one user at a time. Through it, that user reaches the rest of the circuit."""
 
-    def __init__(self, circuit: Circuit, number: int) -> None:
+    def __init__(self, circuit: LiveCircuit, number: int) -> None:
         self.circuit = circuit
         self.number = number
         self.release()
@@ -68,7 +68,7 @@ def claim(roles: Iterable[tuple[str, Pin | None]]) -> list[Pin]:
     return pins
 
 
-class Circuit:
+class LiveCircuit:
     """A device's parts. A home-made one is wired to whichever pins the firmware opens it on.
 
     Such a device has its keys at `matrix_places`, and a panel on I2C at `i2c_address`. `names`

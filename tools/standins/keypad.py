@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .circuit import Circuit, Pin, claim
+from .circuit import LiveCircuit, Pin, claim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Event:
 class EventQueue:
     """A ring of events. When it is full it loses the newest."""
 
-    def __init__(self, circuit: Circuit, size: int) -> None:
+    def __init__(self, circuit: LiveCircuit, size: int) -> None:
         self.overflowed = False
         self._circuit = circuit
         self._edges = bytearray(size)  # Twice the key's number, plus 1 for a press.
@@ -64,7 +64,7 @@ class _Scanner:
         self._pins = pins
         self._circuit = circuit = pins[0].circuit
         switches = circuit.switches
-        #: For each of the scanner's keys, the bit of `Circuit.closed` that is wired there, or 0.
+        #: For each of the scanner's keys, the bit of the circuit's `closed` for it, or 0.
         self._bits = [1 << switches.index(place) if place in switches else 0 for place in places]
         self.events = EventQueue(circuit, size)
         # As on the board, a key that is down already gives a release and no press.

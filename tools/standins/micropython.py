@@ -11,7 +11,7 @@ import os
 import sys
 
 from ..models.controllers import colour
-from .circuit import Circuit
+from .circuit import LiveCircuit
 from .modules import Namespace, modules
 
 TYPE_CHECKING = False
@@ -55,12 +55,12 @@ def install(
     nvm: object,
     urandom: Callable[[int], bytes],
     localtime: Callable[[], object],
-) -> Circuit:
+) -> LiveCircuit:
     """Put the stand-ins where `import` finds them, and return the circuit that they reach."""
     with open(DEVICES_PATH) as text:
         device: Any = Namespace(**json.load(text)[device_name])
     device.controller = device.controller and getattr(colour, device.controller)
-    circuit = Circuit(clock, device)
+    circuit = LiveCircuit(clock, device)
     with open(FONT_PATH, "rb") as font:
         table = modules(circuit, font.read(), nvm, device.chip)
     table["__future__"] = {"annotations": None}

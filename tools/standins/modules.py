@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from . import bus, busdisplay, displayio, gpio, i2s, keypad, pio
-from .circuit import Circuit, Pin
+from .circuit import LiveCircuit, Pin
 
 
 class Namespace:
@@ -14,7 +14,9 @@ class Namespace:
             setattr(self, name, value)
 
 
-def modules(circuit: Circuit, font: bytes, nvm: object, chip: str) -> dict[str, dict[str, object]]:
+def modules(
+    circuit: LiveCircuit, font: bytes, nvm: object, chip: str
+) -> dict[str, dict[str, object]]:
     """The members of each module for one boot. Its interpreter adds the rest to `os` and `time`."""
     board: dict[str, object] = {"board_id": circuit.device.board_ids[0]}
     board.update(circuit.pins)

@@ -12,7 +12,7 @@ _UNSEEN_DRIVERS = ("dummy", "offscreen")
 
 
 def find_screen() -> None:
-    with _hushed(), suppress(pygame.error):
+    with _stderr_discarded(), suppress(pygame.error):
         pygame.display.init()
     driver = pygame.display.get_driver() if pygame.display.get_init() else None
     # With no screen SDL falls back on a window that nobody sees. That is right only if asked for.
@@ -23,13 +23,13 @@ def find_screen() -> None:
 
 
 def find_sound(rate: int) -> bool:
-    with _hushed(), suppress(pygame.error):
+    with _stderr_discarded(), suppress(pygame.error):
         pygame.mixer.init(rate, size=-16, channels=1, buffer=256, allowedchanges=0)
     return pygame.mixer.get_init() is not None
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_discarded() -> Iterator[None]:
     """The C libraries that SDL tries in turn each complain straight to standard error."""
     kept = os.dup(2)
     try:

@@ -1,4 +1,4 @@
-"""The records: each game's best runs, replays, medals' marks, matches and its lifetime totals."""
+"""The records: each game's best runs, replays, medal scores, matches and lifetime totals."""
 
 from __future__ import annotations
 
@@ -99,8 +99,8 @@ class RecordsScreen(Menu):
                 pages.append((game, title, self._draw_best, mode))
             if mode.move_bits:
                 pages.append((game, "Replays", self._draw_replays, mode))
-            if mode.marks:
-                pages.append((game, "Medals", self._draw_marks, mode))
+            if mode.medal_scores:
+                pages.append((game, "Medals", self._draw_medals, mode))
         if any(mode.is_match for mode in game.modes):
             pages.append((game, "Versus", self._draw_matches, game))
         for first in range(0, len(game.totals), _TOTALS_A_PAGE):
@@ -115,7 +115,7 @@ class RecordsScreen(Menu):
         if not best:
             self.page.centred("No scores yet", 56, DIM)
             return
-        self._indent = _MEDAL_WIDTH if mode.marks else 0
+        self._indent = _MEDAL_WIDTH if mode.medal_scores else 0
         self._details = []
         for row, (score, day, first, second) in enumerate(best):
             names = game_of(mode).figures
@@ -123,7 +123,7 @@ class RecordsScreen(Menu):
             note = date_text(day) if mode.dated else ""
             if mode.has_levels and day:
                 note = f"Level {day + 1}"
-            width = COLUMNS - 1 - len(note) - 2 * bool(mode.marks)
+            width = COLUMNS - 1 - len(note) - 2 * bool(mode.medal_scores)
             self.items.append(Item(fitted(score, width), lambda: None, note))
             if mode.medal(score):
                 self._medals.draw(mode.medal(score), 2, _TOP + row * LINE_HEIGHT)
@@ -151,15 +151,15 @@ class RecordsScreen(Menu):
             self.page.centred("Play " + mode.label + ", and", 50, DIM)
             self.page.centred("watch it again here", 62, DIM)
 
-    def _draw_marks(self, mode: Mode) -> None:
+    def _draw_medals(self, mode: Mode) -> None:
         page = self.page
         page.text(mode.label, MARGIN, _TOP, DIM)
         page.right("Score", SIZE - MARGIN, _TOP, DIM)
-        for medal, mark in enumerate(mode.marks, 1):
+        for medal, score in enumerate(mode.medal_scores, 1):
             y = _TOP + 18 * medal
             self._medals.draw(medal, MARGIN, y)
             page.text(MEDAL_NAMES[medal], 2 * MARGIN + _MEDAL_WIDTH, y)
-            page.right(fitted(mark, 8), SIZE - MARGIN, y)
+            page.right(fitted(score, 8), SIZE - MARGIN, y)
 
     def _draw_matches(self, game: GameEntry) -> None:
         layout = "%-6s%7s%7s"

@@ -71,7 +71,7 @@ def _award(run: Run, records: ModeRecords | None) -> str:
     words = "NEW BEST!" if rank == 1 else f"No. {rank}" if rank else ""
     if medal:
         return MEDAL_NAMES[medal] + (", " + words if words else " medal")
-    return words or (f"Bronze is {run.mode.marks[0]:,}" if run.mode.marks else "")
+    return words or (f"Bronze is {run.mode.medal_scores[0]:,}" if run.mode.medal_scores else "")
 
 
 class Result(Menu):

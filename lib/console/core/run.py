@@ -91,7 +91,7 @@ class Run:
         self.is_saved = True
         self.is_finished = False  # The saves have its end.
         self.coached = False
-        self.controls = b""  # For a player who has never finished a run of its game, their card.
+        self.controls = b""  # The card of controls, until the player has finished a run.
         self.played_ms = self.counted_ms = 0
         self.rival = b""
         self.moves_taken_over = -1

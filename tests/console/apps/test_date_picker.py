@@ -126,7 +126,7 @@ def test_played_dates_show_their_best_and_the_streak_up_to_them():
 @pytest.mark.parametrize("device", PANELS)
 def test_each_date_shows_its_medal_or_else_its_number(device):
     chip = Chip()
-    for day, score in enumerate([0, *DAILY.marks], dates.day_of(2027, 3, 8)):
+    for day, score in enumerate([0, *DAILY.medal_scores], dates.day_of(2027, 3, 8)):
         finished(Saves(chip), DAILY, score, day)
     h = Handheld(nvm=bytes(chip.flash.data), device=device)
     menus.choose(h, "Squares", "Daily")

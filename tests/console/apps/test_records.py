@@ -106,7 +106,10 @@ def test_each_mode_has_its_own_best_and_each_game_its_totals():
     for empty in ("Fusegrain Best runs", "Fusegrain Daily", "Squares Quick"):
         assert found[empty] == ["No scores yet"]
     assert found["Fusegrain Versus"][:4] == ["Won Lost", "Easy 0 0", "Fair 0 0", "Hard 0 0"]
-    assert found["Fusegrain Medals"][:2] == ["Daily Score", f"Bronze {DAILY_PAIRS.marks[0]:,}"]
+    assert found["Fusegrain Medals"][:2] == [
+        "Daily Score",
+        f"Bronze {DAILY_PAIRS.medal_scores[0]:,}",
+    ]
     assert found["Squares Totals"] == [
         *("Runs 2", "Pieces 5", "Score 9,725", "Rows 1", "Spin Moves 0"),
         *("Silver 4x4 0", "Gold 4x4 1", "Silver 6x6 0", "Gold 6x6 0", "Silver 8x8 0", "Gold 8x8 0"),

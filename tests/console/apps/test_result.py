@@ -27,14 +27,14 @@ def test_the_score_counts_up_and_only_then_is_a_new_best():
     [(0, 1, "NEW BEST!"), (0, 0, "Bronze, NEW BEST!"), (3, 0, "Platinum, NEW BEST!")],
 )
 def test_a_medal_is_named_and_shown(mark, short, award):
-    h = playing(QUICK, score=QUICK.marks[mark] - short)
+    h = playing(QUICK, score=QUICK.medal_scores[mark] - short)
     menus.bank(h)
     assert menus.lines(h)[:2] == ["Banked Quick", award]
     assert pixels.dots(h)[16:42, :30].any() == (not short)
 
 
 def test_a_coached_run_wins_nothing_and_says_so_when_paused():
-    h = playing(QUICK, score=QUICK.marks[2])
+    h = playing(QUICK, score=QUICK.medal_scores[2])
     h.console.run.coached = True
     h.tap("pause")
     assert menus.lines(h)[0] == "Paused, coached"

@@ -183,10 +183,13 @@ def test_every_page_fits_with_the_longest_label_on_every_button(game):
 
 
 @pytest.mark.parametrize("game", TITLES)
-def test_the_medals_are_taught_with_their_marks(game):
+def test_the_medals_are_taught_with_their_scores(game):
     tables = [[row[-1] for row in page.arguments("row")] for page in read_pages(game, "Medals")]
     for mode in next(entry for entry in GAMES if entry.title == game).modes:
-        rows = [f"{name}|{mark:,}" for name, mark in zip(MEDAL_NAMES[1:], mode.marks, strict=False)]
+        rows = [
+            f"{name}|{mark:,}"
+            for name, mark in zip(MEDAL_NAMES[1:], mode.medal_scores, strict=False)
+        ]
         assert not rows or rows in tables
 
 

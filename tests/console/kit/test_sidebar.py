@@ -50,7 +50,7 @@ def test_a_first_run_has_no_best_score():
 
 
 def test_the_next_medal_shows_until_a_message_covers_it_and_is_announced_when_earned():
-    bronze, silver = QUICK.marks[:2]
+    bronze, silver = QUICK.medal_scores[:2]
     h = playing(QUICK, *CLEARS[ENDLESS], score=bronze - 1)
     assert pixels.side(h).endswith(f"BRONZE AT {bronze}")
     asked = heard(h)

@@ -89,7 +89,7 @@ def test_the_opponent_s_chain_and_its_blockers_are_heard():
     game = h.console.run.game
     load_well(game.opponent, ["111222", "333111"])
     game.waiting = 3
-    h.wait_until(lambda: heard(h, sounds.RIVAL_CHAIN), 20_000, 100)
+    h.wait_until(lambda: heard(h, sounds.OPPONENT_CHAIN), 20_000, 100)
     h.tap("drop")
     h.wait(1000)
     assert any(heard(h, sounds.BLOCKERS, size) for size in range(1, 7))

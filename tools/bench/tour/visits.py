@@ -96,7 +96,9 @@ class _Explorer:
         # What play, its pause menu and its result load and show depends on the run.
         of_run = run and tour.screen in ("play", "pause", "result")
         kind: tuple[object, ...]
-        kind = (run.app, run.mode.dated, bool(run.mode.marks), run.is_saved) if of_run else ()
+        kind = (
+            (run.app, run.mode.dated, bool(run.mode.medal_scores), run.is_saved) if of_run else ()
+        )
         if tour.screen == "pause":
             kind = kind[:1]
         elif app in (DATE_PICKER, START_RUN):  # They lead to the visit's own mode.

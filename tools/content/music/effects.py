@@ -18,7 +18,7 @@ def _chain(number: int) -> str:
     return f"{run} {chord[count - 1]}:{64 + 8 * number}~"
 
 
-def _rival_chain(number: int) -> str:
+def _opponent_chain(number: int) -> str:
     """Lower and softer than the player's own, and in a minor key."""
     return f"@{30 + 5 * number} {_MINOR[number + 1]}:40 {_MINOR[number - 1]}:{56 + 8 * number}~"
 
@@ -37,7 +37,7 @@ EFFECTS = {
     sounds.HOLD: ["@60 B6:16 E6:16 G#6:24"],
     sounds.LOCK: ["@80 E5:12 A4:18"],
     sounds.DROP: ["E6>E5:24 A4:14 D4:20"],
-    sounds.RIVAL_CHAIN: [_rival_chain(number) for number in range(1, 9)],
+    sounds.OPPONENT_CHAIN: [_opponent_chain(number) for number in range(1, 9)],
     sounds.BLOCKERS: [
         " -:16 ".join(f"{name}:28" for name in ["F5", "D5", "B4", "G#4", "F4", "D4"][-count:])
         for count in range(1, 7)

@@ -28,7 +28,7 @@ _MOST_SECONDS = 1 << 28
 
 
 def new_history(mode: Mode) -> History | None:
-    return History() if mode.marks or mode.move_bits else None
+    return History() if mode.medal_scores or mode.move_bits else None
 
 
 def read_journal(log: Log, gaps: list[tuple[int, int]]) -> bytes:

@@ -63,7 +63,7 @@ class TextScreen(Screen):
     def press(self, key: int) -> None:
         self._held = key if key <= KEY_DOWN else NO_KEY
         self._repeat_ms = _REPEAT_DELAY_MS
-        self._act_aloud(key)
+        self._act_with_sound(key)
 
     def release(self, key: int) -> None:
         if key == self._held:
@@ -76,7 +76,7 @@ class TextScreen(Screen):
                 return
             ms -= self._repeat_ms
             self._repeat_ms = _REPEAT_MS
-            self._act_aloud(self._held)
+            self._act_with_sound(self._held)
 
     def draw(self) -> None:
         if not self._composed:
@@ -93,7 +93,7 @@ class TextScreen(Screen):
         self.redraw()
         self._held = NO_KEY
 
-    def _act_aloud(self, key: int) -> None:
+    def _act_with_sound(self, key: int) -> None:
         console = self.console
         self.act(key)
         if console.screen is not self or console.switching:

@@ -52,7 +52,9 @@ def test_a_calendar_keeps_each_dates_best_medal_and_counts_its_streak(awards):
 
 @pytest.mark.parametrize("name", ["version-1.bin", "version-2.bin"])
 def test_the_dates_of_old_saves_get_their_medals_from_their_scores(name, monkeypatch):
-    monkeypatch.setattr(DAILY, "marks", (100, 500, 1000, 5000))  # The samples have low scores.
+    monkeypatch.setattr(
+        DAILY, "medal_scores", (100, 500, 1000, 5000)
+    )  # The samples have low scores.
     saves = Saves(Chip(Path(__file__).with_name(name).read_bytes()))
     expected = {day: DAILY.medal(score) for day, score in Records(saves).of(DAILY).days}
     for day in range(40):
@@ -100,7 +102,7 @@ def crowded_with_everything():
         for day in [*range(9000, 9330, 3), *range(9330, 9366)]:
             if saves.needs_compaction():
                 notices += compact_now(saves)
-            finished(saves, mode, mode.marks[-1], day)
+            finished(saves, mode, mode.medal_scores[-1], day)
     for mode in (DAILY, DAILY_PAIRS, QUICK):
         for score in [2**32, 0][: 1 + bool(mode.move_bits)]:
             notices += compact_now(saves)
@@ -137,10 +139,10 @@ def test_erases_are_200_pieces_apart_in_the_crowded_saves_with_everything(mode):
 
 
 @pytest.mark.parametrize("mode", [DAILY_PAIRS, QUICK, DAILY], ids=lambda mode: mode.title)
-def test_bronze_is_what_its_generator_gives_and_the_marks_rise(mode):
-    assert mode.marks[0] == medals.mark(mode, 0)
-    assert list(mode.marks) == sorted(set(mode.marks))
-    assert [mode.medal(mark + by) for mark in mode.marks for by in (-1, 0)] == [
+def test_bronze_is_what_its_generator_gives_and_the_scores_rise(mode):
+    assert mode.medal_scores[0] == medals.medal_score(mode, 0)
+    assert list(mode.medal_scores) == sorted(set(mode.medal_scores))
+    assert [mode.medal(mark + by) for mark in mode.medal_scores for by in (-1, 0)] == [
         0,
         1,
         1,

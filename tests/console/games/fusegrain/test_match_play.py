@@ -119,7 +119,7 @@ def test_a_chain_is_heard_and_its_blockers_travel_to_the_other_side(sender):
         windows = np.lib.stride_tricks.sliding_window_view(pixels.dots(h), tile.shape)[4::8, 4::8]
         places += [int(x) for _, x in np.argwhere((windows == tile).all(axis=(2, 3)))]
     assert places == sorted(places, reverse=bool(sender)) and max(places) - min(places) >= 9
-    assert (sounds.RIVAL_CHAIN if sender else sounds.CHAIN, 2) in asked
+    assert (sounds.OPPONENT_CHAIN if sender else sounds.CHAIN, 2) in asked
 
 
 def totals(h, mode):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.bots.opponent import Opponent
 from engine.game import CLEARED, FELL, LOCKED, MOVED, VANISHED
 
-from ....core.sounds import BLOCKERS, FUSEGRAIN_TUNE, RIVAL_CHAIN
+from ....core.sounds import BLOCKERS, FUSEGRAIN_TUNE, OPPONENT_CHAIN
 from ....kit.play.bot_player import BotPlayer
 from ....kit.play.button_player import ButtonPlayer
 from ....kit.play.run_screen import RunScreen
@@ -51,6 +51,6 @@ class MatchScreen(RunScreen):
         elif events & ~(MOVED | FELL):
             self._sidebar.refresh()
             if events & CLEARED:
-                self.console.sound.play(RIVAL_CHAIN, opponent.passes)
+                self.console.sound.play(OPPONENT_CHAIN, opponent.passes)
             if events & LOCKED and opponent.unsaved >= LOCKS_A_MOVE:
                 self._journal.record_move()

@@ -69,10 +69,10 @@ class ScoreSidebar(Sidebar):
                 self.put(self._best + 1, first - 1, _MINUS if run.lead < 0 else _PLUS)
         elif part == 2:
             medal = run.mode.medal(score) if run else 0
-            if run and medal < len(run.mode.marks) and not self.message[0]:
+            if run and medal < len(run.mode.medal_scores) and not self.message[0]:
                 self.write(self._message, 0, _MEDALS[medal], COLUMNS, DIMMED)
                 self.write(self._message + 1, 0, b"AT", 3, DIMMED)
-                self.number(self._message + 1, COLUMNS, run.mode.marks[medal], 7)
+                self.number(self._message + 1, COLUMNS, run.mode.medal_scores[medal], 7)
             else:
                 self.write(self._message, 0, self.message[0], COLUMNS)
                 self.write(self._message + 1, 0, self.message[1], COLUMNS)
