@@ -155,7 +155,7 @@ def legend_of(game, style):
         signs |= {squares.RUBBLE: "%", squares.WARNING_SIGN: "!"}
     tiles = sheet(game + "/data/tiles", style)
     first = (fusegrain if game == "fusegrain" else squares).FIRST_EFFECT
-    films = {number: "*" for number in tiles if number >= first + effect_pictures.TRAIL}
+    films = {number: "*" for number in tiles if number >= first + effect_pictures.FAINT_TRAIL}
     return {tiles[number].tobytes(): sign for number, sign in (films | {0: "."} | signs).items()}
 
 
@@ -167,7 +167,7 @@ def captions(h, place=0):
     ]
     tiles = sheet(game.NAME + ("/data/small_tiles" if size == 8 else "/data/tiles"), style(h))
     first = (fusegrain if game.NAME == "fusegrain" else squares).FIRST_EFFECT
-    codes = [code for code in range(95, 32, -1) if first + code in tiles]
+    codes = [code for code in range(94, 32, -1) if first + code in tiles]
     signs = {tiles[first + code].tobytes(): re.sub(r"[][()]", "#", chr(code)) for code in codes}
     lines = [
         [_part(picture, left + x * size, top + y * size, tiles[0]) for x in range(game.WIDTH)]
@@ -176,6 +176,16 @@ def captions(h, place=0):
     texts = ["".join(signs.get(part.tobytes(), " ") for part in line).strip() for line in lines]
     texts = [re.sub(r"0(?=[A-Z])|(?<=[A-WYZ])0", "O", text) for text in texts]  # One tile is both.
     return [text for text in texts if text]
+
+
+def count(h):
+    """The giant digit of the count-in, of which the piece may cover a part, or None."""
+    game = h.console.run.game
+    left, top = (game.WIDTH - 4) // 2, game.HEIGHT * 5 // 6
+    parts = where(h, "?")
+    if len(parts) < 3:
+        return None
+    return 2 if (left, top - 3) in parts else 3 if (left, top - 4) in parts else 1
 
 
 def cell_pixels(h):

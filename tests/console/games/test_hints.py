@@ -117,7 +117,7 @@ def test_a_hint_follows_the_pair_and_goes_when_it_drops():
     assert pixels.figure(h, "SETS OFF") == 4
     h.tap("drop")
     h.wait(1500)
-    assert (pixels.figure(h, "SETS OFF"), pixels.large(h)[1]) == (None, 4)
+    assert (pixels.figure(h, "SETS OFF"), pixels.large(h)[0]) == (None, 4)
 
 
 @pytest.mark.parametrize("mode", [FUSEGRAIN, ENDLESS], ids=lambda mode: mode.game)

@@ -6,31 +6,31 @@ from console.registry import MODES
 from support import menus, pixels
 from support.handheld import Handheld
 from support.saving import ENDLESS, FUSEGRAIN, new_run
-from support.staging import continued
+from support.staging import continued, skip
 
 LOW, FULL = 2.9, 4.2
 
 
-def drop(h, *steering):
-    h.tap(*steering, "drop")
+def drop(h):
+    h.tap("drop")
     h.wait(200)
 
 
 @pytest.mark.parametrize("mode", [FUSEGRAIN, ENDLESS], ids=lambda mode: mode.game)
-def test_a_low_battery_is_announced_for_one_piece(mode):
+def test_a_low_battery_is_announced_for_three_seconds(mode):
     h = continued(new_run(mode), device="thumby-color")
     h.circuit.battery_volts = LOW
     drop(h)
-    assert "BATTERY LOW" in pixels.side(h)
-    drop(h, "left", "left")
-    assert "BATTERY" not in pixels.side(h)
+    assert "LOW POWER" in pixels.side(h)
+    skip(h, 3000, 5)
+    assert "POWER" not in pixels.side(h)
 
 
 def test_a_battery_that_is_charging_is_not_announced():
     h = continued(new_run(FUSEGRAIN), device="thumby-color")
     h.circuit.battery_volts, h.circuit.charging = LOW, True
     drop(h)
-    assert "BATTERY" not in pixels.side(h)
+    assert "POWER" not in pixels.side(h)
 
 
 def test_a_match_gets_its_headings_back_after_the_warning():
@@ -39,7 +39,7 @@ def test_a_match_gets_its_headings_back_after_the_warning():
     h.circuit.battery_volts = LOW
     drop(h)
     assert (pixels.dots(h)[:12] != headings).any()
-    drop(h, "left", "left")
+    skip(h, 3000, 5)
     assert (pixels.dots(h)[:12] == headings).all()
 
 

@@ -6,9 +6,11 @@ import pytest
 
 from support import menus, pixels, player
 from support.handheld import Handheld
+from support.redraw import Redraw
 from support.saving import ENDLESS, FUSEGRAIN
 from support.staging import (
     COUNT_IN_MS,
+    IMPACT_MS,
     PAINT_MS,
     continued,
     piece,
@@ -124,7 +126,7 @@ def test_no_chord_overlaps_loses_or_invents_a_cell(mode):
             h.release(key)
         skip(h, 24)
         player.await_piece(h)
-        h.wait(60)
+        Redraw(h).check()  # This ends the effects.
         settled = pixels.where(h, "123w#sg") - piece(h)
         if mode is FUSEGRAIN:
             assert len(settled) == 2 * game.pieces - game.tiles
@@ -243,7 +245,12 @@ def test_the_pause_menu_gives_nothing_away(mode):
 def test_resume_shows_the_game_for_a_count_before_time_runs(mode):
     h = playing(mode)
     h.tap("drop", "down", "down")
-    before = pixels.well(h), pixels.next_pair(h), pixels.queue_and_hold(h)
+    h.wait(IMPACT_MS)
+
+    def shown():
+        return pixels.well(h, without="v?"), pixels.next_pair(h), pixels.queue_and_hold(h)
+
+    before = shown()
     h.tap("pause")
     skip(h, 5000)
     assert h.screen == "pause"
@@ -251,7 +258,7 @@ def test_resume_shows_the_game_for_a_count_before_time_runs(mode):
     h.wait(PAINT_MS)
     h.release("drop")
     for count in (3, 2, 1):
-        assert (pixels.well(h), pixels.next_pair(h), pixels.queue_and_hold(h)) == before
+        assert shown() == before
         assert pixels.count(h) == count
         h.tap("left", "up", "drop", "hold")
         h.wait(300 if count > 1 else 300 - PAINT_MS - 1)
@@ -259,8 +266,7 @@ def test_resume_shows_the_game_for_a_count_before_time_runs(mode):
     h.wait(2)
     assert not h.console.run.game.paused
     h.wait(PAINT_MS)
-    assert "READY" not in pixels.side(h)
-    assert pixels.well(h) == before[0]
+    assert (pixels.captions(h), shown()) == (["GO"], before)
 
 
 @pytest.mark.parametrize("key", ["back", "pause", "drop"])
@@ -297,7 +303,7 @@ def test_a_pause_in_a_chain_loses_nothing():
     h = playing(FUSEGRAIN, "2..... 1..... 12.... 12....", "21")
     h.tap("up", "left", "drop", "pause")
     h.tap("pause")
-    assert pixels.well(h) == ["22....", "AA....", "A2....", "A2...."]
+    assert pixels.well(h, without="v?") == ["22....", "AA....", "A2....", "A2...."]
     player.await_piece(h)
     assert (h.state()["score"], stack(h)) == (120, [])
 

@@ -177,7 +177,8 @@ class Cells:
                 ord(sign): picture
                 for sign, picture in (signs | self.giant_parts() | {" ": self.space()}).items()
             }
-            | film(numbers.TRAIL, [faint] * 2, strong)
+            | {numbers.FAINT_TRAIL: faint}
+            | film(numbers.TRAIL, [], strong)
             | film(numbers.IMPACT, [flash], flash)
             | film(numbers.SPARK, [small] * 2 + [star] * 4 + [small] * 3)
             | film(numbers.FILL, [flash] + [stone] * 13)

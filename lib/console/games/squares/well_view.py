@@ -71,7 +71,7 @@ class SquaresWellView(WellView):
     EMPTY = EMPTY
     FIRST_EFFECT = FIRST_EFFECT
     DANGER_HEIGHT = 16
-    TRAIL_LENGTH = 4
+    TRAIL_LENGTH = 3
 
     game: Squares
 
@@ -151,6 +151,8 @@ class SquaresWellView(WellView):
                 self._show_spin()
             if game.spin:
                 self._stale_lines |= _ALL_ROWS
+                if self._stage == _AT_REST:
+                    self._avalanche.start(game.avalanche)
             self._stage = stage
         if game.spin and stage and not (stage == _FEAT and self.effects.calm):
             fallen = (FEAT_MS - feat_left - _SHATTERED_MS) // _FALL_MS
@@ -174,7 +176,6 @@ class SquaresWellView(WellView):
 
     def _show_spin(self) -> None:
         game = self.game
-        self._avalanche.start(game.avalanche)
         self.play_sound(sounds.VALUE_LOST if game.lost else sounds.SPIN, self._rows_cleared() + 1)
         self.celebrate(12)
         y = self._show_title(b"SPIN MOVE!")

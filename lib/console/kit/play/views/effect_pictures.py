@@ -8,6 +8,7 @@ show for a tick each, and a film that has a picture 15 stays on it.
 TICK_MS = 20
 FILM_LENGTH = 16
 
+FAINT_TRAIL = 95  # A single picture, in the place of a letter.
 TRAIL = 96
 IMPACT = 112
 SPARK = 128

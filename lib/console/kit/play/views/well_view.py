@@ -7,7 +7,7 @@ from engine.game import CLEARED, ENTERED, FELL, FINISHED, LOCKED, MOVED, VANISHE
 from ....core import sounds
 from ....core.preferences import EFFECTS, ON
 from ....core.theme import ACCENT, BACKGROUND, LINE, WARNING
-from .effect_pictures import FILL, IMPACT, TRAIL
+from .effect_pictures import FAINT_TRAIL, FILL, IMPACT, TRAIL
 from .effects import FOR_EVER, Effects
 
 TYPE_CHECKING = False
@@ -189,7 +189,7 @@ class WellView:
             if self.game.over:
                 self.effects.start(x, y, FILL, y * _FILL_TICKS // self.rows)
             else:
-                self.effects.start(x, y, 0, 0, self.sheet.tile_ids[self.FIRST_EFFECT + TRAIL + 2])
+                self.effects.start(x, y, 0, 0, self.sheet.tile_ids[self.FIRST_EFFECT + FAINT_TRAIL])
 
     def _show_events(self) -> None:
         events, self._unshown_events = self._unshown_events, 0
@@ -212,8 +212,9 @@ class WellView:
         """Flash a block that has locked. The top one of its column has a trail if it dropped."""
         self.effects.start(x, y, IMPACT, 2 if self._dropped > 0 else 0)
         length = min(self._dropped, self.TRAIL_LENGTH) if is_top else 0
-        for i in range(length):
-            self.effects.start(x, y + 1 + i, TRAIL, length - 1 - i)
+        faint = self.sheet.tile_ids[self.FIRST_EFFECT + FAINT_TRAIL]
+        for i in range(1, length + 1):
+            self.effects.start(x, y + i, TRAIL, length + 2 - i, faint if i == length else 0)
 
     def _draw_walls(self) -> None:
         panel, sheet = self._console.panel, self.sheet
