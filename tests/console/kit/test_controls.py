@@ -266,7 +266,7 @@ def test_resume_shows_the_game_for_a_count_before_time_runs(mode):
     h.wait(2)
     assert not h.console.run.game.paused
     h.wait(PAINT_MS)
-    assert (pixels.captions(h), shown()) == (["GO"], before)
+    assert (pixels.count(h), shown()) == (None, before)
 
 
 @pytest.mark.parametrize("key", ["back", "pause", "drop"])
