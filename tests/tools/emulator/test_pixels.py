@@ -27,6 +27,7 @@ POCKETWELL_CPU_MHZ = 200
 """,
 }
 DEVICES = ("pico-oled", "pico-lcd-1.3", *("picosystem", "sprig") * FULL)
+TRAIL_MS = 300  # The two clocks differ by a few ms, which shows until a drop's effect has ended.
 FORMS = pytest.mark.parametrize("mpy", [True, False], ids=["mpy", "py"])
 
 
@@ -110,6 +111,7 @@ def test_a_suspended_run_continues(mpy):
         h.compare("play")
         h.wait(1300)
         h.tap("left", "drop")
+        h.wait(TRAIL_MS)
         h.compare("play")
 
 
@@ -120,6 +122,7 @@ def test_keys_that_do_not_wait_for_loading(runs, mpy):
         h.tap("drop", "drop", "left", "drop")
         h.wait(2000)
         h.tap("left", "drop")
+        h.wait(TRAIL_MS)
         h.compare("play")
 
 

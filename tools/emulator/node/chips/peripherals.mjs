@@ -9,7 +9,7 @@ const RESET_REQUEST = 0xd0c;
 const INPUT_ENABLE = 0x40;
 
 /** Call `action` after each write to a peripheral. */
-export function onWrite(peripheral, action) {
+export function afterWrite(peripheral, action) {
   const write = peripheral.writeUint32.bind(peripheral);
   peripheral.writeUint32 = (offset, value) => {
     write(offset, value);
@@ -47,13 +47,13 @@ function followClocks(mcu, pll, clocks) {
   const update = () => {
     mcu.clkPeri = ((control >> 5) & 7) === FROM_USB_PLL ? USB_HERTZ : mcu.clkSys;
   };
-  onWrite(pll, (offset, value) => {
+  afterWrite(pll, (offset, value) => {
     if (offset === FEEDBACK_DIVIDER) feedback = value;
     if (offset !== POST_DIVIDERS) return;
     mcu.clkSys = (CRYSTAL_HERTZ * feedback) / ((value >> 16) & 7) / ((value >> 12) & 7);
     update();
   });
-  onWrite(clocks, (offset, value) => {
+  afterWrite(clocks, (offset, value) => {
     if (offset === PERIPHERAL_CLOCK) control = value;
     update();
   });

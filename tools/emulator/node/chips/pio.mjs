@@ -1,7 +1,7 @@
 // Runs the PIO state machines, which rp2350js leaves to its caller. A machine is run only while
 // that can show: while it has words to take, or its pins are being recorded.
 
-import { onWrite } from './peripherals.mjs';
+import { afterWrite } from './peripherals.mjs';
 
 // They catch up this often, which is soon enough for DMA to keep the queue of a sound full.
 const BATCH_NANOS = 50_000;
@@ -18,7 +18,7 @@ export class StateMachines {
   constructor(mcu) {
     this.#mcu = mcu;
     this.#alarm = mcu.clock.createAlarm(() => this.#catchUp());
-    for (const pio of mcu.pio) onWrite(pio, () => this.wake());
+    for (const pio of mcu.pio) afterWrite(pio, () => this.wake());
   }
 
   wake() {

@@ -1,6 +1,8 @@
 // A panel on I2C, with its own pull-ups. It acknowledges its address and every byte.
 
-const RAW_INTERRUPTS = 0x34;
+import { afterWrite } from '../chips/peripherals.mjs';
+
+const [RAW_INTERRUPTS, SPIKE_LENGTH] = [0x34, 0xa0];
 const TX_EMPTY = 1 << 4;
 const BITS_A_BYTE = 9; // With the acknowledgement.
 // The cycles that the controller adds to its two counts in each bit (RP2040 datasheet, 4.3.14).
@@ -16,9 +18,11 @@ export function connectI2C(chip, pins, { sda, scl }, address, onWrite) {
   const i2c = mcu.i2c[(sda >> 1) & 1]; // The two I2C blocks take turns every two pins.
   let [data, times] = [[], []];
   let next = null;
+  let spikeLength = 0;
+  afterWrite(i2c, (offset, value) => offset === SPIKE_LENGTH && (spikeLength = value));
   const finished = clock.createAlarm(() => next());
   const after = (bits, action) => {
-    const cycles = i2c.sclHighPeriod + i2c.sclLowPeriod + i2c.spikelen + EXTRA_CYCLES;
+    const cycles = i2c.sclHighPeriod + i2c.sclLowPeriod + spikeLength + EXTRA_CYCLES;
     next = action;
     finished.schedule(Math.round((bits * cycles * 1e9) / mcu.clkSys));
   };
