@@ -18,7 +18,7 @@ LAYOUT: dict[int, tuple[tuple[int, ...], ...]] = {
 
 # The sidebar of a run, in 128ths of the panel.
 NEXT_X, NEXT_Y = 104, 4
-BEST_CHAIN_Y = 22
+BEST_CHAIN_Y = 20
 HINT_Y = 42
 PACE_X, PACE_Y = 96, 76
 LEFT_Y = 84

@@ -36,7 +36,7 @@ class FusegrainSidebar(ScoreSidebar):
         self._left = self.add_text(layout.LEFT_Y, b"LEFT" if well.game.limit else b"")
 
     def open(self) -> None:
-        self.draw_rule(layout.BEST_CHAIN_Y - 4)
+        self.draw_rule(layout.BEST_CHAIN_Y - 3)
         self.draw_rule(layout.HINT_Y + 9)
         for pace in range(len(PACES)):
             self._draw_bar(pace, 1, LINE)
