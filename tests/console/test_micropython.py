@@ -26,7 +26,7 @@ STRAY = 64  # The collector keeps a block or two of garbage if a stale word look
 #: build on another interpreter, so these are not a board's figures. Each is about 4 KB above what
 #: was measured. Before you raise one, see that `pocketwell bench --only fit` still passes.
 CEILINGS = {
-    "apps.compact_saves": 65,
+    "apps.saves.compact_saves": 65,
     "apps.date_picker": 73,
     "apps.hardware_test": 78,
     "apps.home": 52,
@@ -36,7 +36,7 @@ CEILINGS = {
     "apps.records": 57,
     "apps.result": 76,
     "apps.settings": 77,
-    "apps.start_run": 77,
+    "apps.saves.start_run": 77,
     "games.fusegrain.demo": 87,
     "games.fusegrain.guide": 89,
     "games.fusegrain.match.play": 97,

@@ -16,7 +16,7 @@ from pocketwell.standins.micropython import SteppedClock, install
 from hw.profile import KEYS
 
 PRESSED = 8
-COMPACT_SAVES = "console.apps.compact_saves"
+COMPACT_SAVES = "console.apps.saves.compact_saves"
 
 
 class Nvm:

@@ -43,8 +43,7 @@ def lasting_apps():
         if {"apps", "fusegrain", "squares"} & set(path.relative_to(root).parts)
         and re.search(r"(?m)^def start\(", path.read_text())
     }
-    passing = ("start_run", "suspend_run", "compact_saves", "rewrite_saves")
-    return apps - {f"console.apps.{name}" for name in passing}
+    return {app for app in apps if not app.startswith("console.apps.saves.")}
 
 
 class Tour:

@@ -7,7 +7,7 @@ import click
 
 from ..common.errors import UserError
 from ..common.printable import printable
-from ..flash import checkup, choice, drives, installer
+from ..flash import choice, drives, file_check, installer
 from ..flash.board import Board
 from ..flash.saves import copy_file
 from ..flash.settings_check import SettingsCheck
@@ -39,7 +39,7 @@ def command(drive: Path | None) -> None:
         kind = f"as a {device}" if known else "of no known device"
         click.echo(f"{printable(root)}: {board}, {kind}, {volume.free() // 1024:,} KB free")
         settings = SettingsCheck(volume, board, device)
-        problems += [*checkup.file_problems(volume, known), *settings.fatal, *settings.problems]
+        problems += [*file_check.file_problems(volume, known), *settings.fatal, *settings.problems]
         hints = list(settings.hints())
         click.echo(copy_file.protection(volume.read(copy_file.NAME), board.chip))
     for line in [*map("hint: {}".format, hints), *map("problem: {}".format, problems)]:

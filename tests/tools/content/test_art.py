@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 from pocketwell.content.art import __main__, files, fonts, formats
-from pocketwell.content.art.lettering import lettering
+from pocketwell.content.art.typeface.lettering import lettering
 
 
 def dot(size, *place):

@@ -12,8 +12,8 @@ from PIL import Image
 
 from engine.squares.pieces import LINK_DOWN, LINK_LEFT, LINK_RIGHT, LINK_UP
 
-from .lettering import lettering
 from .palette import BACKGROUND, rgb
+from .typeface.lettering import lettering
 
 Mask = NDArray[np.bool_]
 Colour = tuple[int, int, int]

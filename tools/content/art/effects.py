@@ -13,11 +13,11 @@ from PIL import Image
 
 from console.kit.play.views import effect_pictures as numbers
 
-from . import pixel_fonts, strokes
 from .blocks import BLACK, IVORY, WELL, Colour, Mask, bevelled, block, drawing, middle, mix
 from .blocks import painted as painted_in_colour
 from .fonts import FIGURES
 from .palette import ACCENT, WARNING, rgb, shades
+from .typeface import pixel_fonts, strokes
 
 Pictures = dict[int, Image.Image]
 

@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageChops
 
-from . import pixel_fonts, strokes
 from .palette import ACCENT, DIM, TEXT, tint
+from .typeface import pixel_fonts, strokes
 
 DIMMED = 128  # Added to a letter's number, this gives its dim picture.
 

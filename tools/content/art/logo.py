@@ -6,10 +6,10 @@ from PIL import Image, ImageDraw
 
 from engine.squares.pieces import LINK_DOWN, LINK_LEFT, LINK_RIGHT, LINK_UP
 
-from . import pixel_fonts, strokes
 from .blocks import IVORY, Colour, bevelled, blank, block, drawing, mix
-from .lettering import lettering
 from .palette import ACCENT, BACKGROUND, DIM, TEXT, rgb, shades
+from .typeface import pixel_fonts, strokes
+from .typeface.lettering import lettering
 
 # The well's cells from the top, and the colours of the letters in them.
 _CELLS = (".aa", "..a", "c..", "cl.")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ..core.screen import Screen
-from ..kit.saves.runs import suspend
+from ...core.screen import Screen
+from ...kit.saves.runs import suspend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..core.console import Console
+    from ...core.console import Console
 
 
 def start(console: Console) -> Screen:

@@ -6,12 +6,12 @@ need 4 KB of heap in one piece.
 
 from __future__ import annotations
 
-from ..core.screen import Screen
-from ..registry import NOTICE
+from ...core.screen import Screen
+from ...registry import NOTICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..core.console import Console
+    from ...core.console import Console
 
 _QUIET_MS = 700  # Keys that were meant for the game must not dismiss a notice.
 

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from engine.game import BANK, PAUSE
 
-from ..core.preferences import COACH, ON
-from ..core.screen import Screen
-from ..kit.dates import date_text
-from ..kit.launch import ASK, CONTINUE
-from ..kit.play.controls_card import controls_card
-from ..kit.saves.journal import finish
-from ..kit.saves.race import race_scores
-from ..kit.saves.records import Records
-from ..kit.saves.replay import Replay
-from ..kit.saves.runs import begin, deal, make_move, resume
-from ..kit.ui.menu import Item
-from ..kit.ui.question import Question
-from ..registry import NOTICE, PAUSE_MENU, RESULT, game_of
+from ...core.preferences import COACH, ON
+from ...core.screen import Screen
+from ...kit.dates import date_text
+from ...kit.launch import ASK, CONTINUE
+from ...kit.play.controls_card import controls_card
+from ...kit.saves.journal import finish
+from ...kit.saves.race import race_scores
+from ...kit.saves.records import Records
+from ...kit.saves.replay import Replay
+from ...kit.saves.runs import begin, deal, make_move, resume
+from ...kit.ui.menu import Item
+from ...kit.ui.question import Question
+from ...registry import NOTICE, PAUSE_MENU, RESULT, game_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..core.console import Console
-    from ..core.run import Run
-    from ..registry import Mode
+    from ...core.console import Console
+    from ...core.run import Run
+    from ...registry import Mode
 
 
 def start(

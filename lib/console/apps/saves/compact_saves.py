@@ -4,22 +4,22 @@ from __future__ import annotations
 
 import sys
 
-from ..core.loader import unload_all_but
-from ..core.screen import Screen
-from ..core.theme import WARNING
-from ..kit.saves.compaction import compacted
-from ..kit.ui.text_page import TextPage
-from ..registry import import_by_name
+from ...core.loader import unload_all_but
+from ...core.screen import Screen
+from ...core.theme import WARNING
+from ...kit.saves.compaction import compacted
+from ...kit.ui.text_page import TextPage
+from ...registry import import_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..core.console import Console
-    from ..core.contracts import GameContract
-    from ..registry import Mode
+    from ...core.console import Console
+    from ...core.contracts import GameContract
+    from ...registry import Mode
 
-_REWRITE_SAVES = "console.apps.rewrite_saves"
+_REWRITE_SAVES = "console.apps.saves.rewrite_saves"
 
 
 class CompactSaves(Screen):
