@@ -34,7 +34,10 @@ def refreshed(page: str, readme: str, measured: Table) -> tuple[str, str]:
     old = {name: dict(zip(titles, cells, strict=True)) for name, *cells in rows}
     table = {line.title: old.get(line.title, {}) | measured.get(line.title, {}) for line in LINES}
     columns = dict.fromkeys(f"Budget, {kind}" for kind in (OLED, COLOUR, I2C))
-    columns |= dict.fromkeys(column for row in table.values() for column in row)
+    titles = list(dict.fromkeys(column for row in table.values() for column in row))
+    columns |= dict.fromkeys(
+        sorted(titles, key=lambda title: (not title.startswith(DEFAULT), title))
+    )
 
     headlines = {}
     for line in (next(each for each in LINES if each.quantity == name) for name in _HEADLINES):
