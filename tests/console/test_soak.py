@@ -107,11 +107,12 @@ def test_random_presses(seed):
     monkey.run(rounds=amount(1, 8), most_spells=amount(2, 7))
     print(dict(monkey.counts), dict(monkey.screens), dict(monkey.modes))
     screens = {"play", "pause", "guide", "puzzle", "practice", "demo", "settings", "records"}
+    screens |= {"result", "share", "replay", "watch", "watch-menu"}
     assert screens <= set(monkey.screens) and "crash" not in monkey.screens
     assert lasting_apps() - monkey.apps <= {NOTICE}
-    troubles = [*TROUBLES, "erases"]
+    troubles = [*TROUBLES, "erases", "restarts"]
     if FULL:
-        troubles += ["sleeps", "cuts in a write", "cuts in a compaction"]
+        troubles += ["sleeps", "results compared", "cuts in a write", "cuts in a compaction"]
         troubles += ["runs compared"] * (options in APPENDING)
         assert {*MODES, "coached"} <= set(monkey.modes)
     assert not [trouble for trouble in troubles if not monkey.counts[trouble]]

@@ -1,4 +1,4 @@
-"""Presses buttons at random, on worn contacts, a slow processor and a loose battery."""
+"""Presses buttons at random, on worn contacts and a slow processor, with cuts and restarts."""
 
 import random
 from collections import Counter
@@ -7,19 +7,27 @@ from pocketwell.shim import PowerCut
 from pocketwell.shim.flash import ERASE_MS
 
 from console.core.preferences import COACH, OFF, ON
+from console.core.saves import Saves
+from console.kit.saves.records import Records
 from console.registry import MODES, game_of
+from engine.game import DROP
 from hw.profile import KEYS
-from support import menus
+from support import menus, player
 from support.handheld import Handheld
 from support.redraw import Redraw
+from support.saving import Chip
 from support.watched_flash import WatchedFlash
 
 
 def _way_into(mode):
     game = game_of(mode)
-    before = ["Versus"] if mode.opponent_strength else [OFF] if game.coach else []
+    before = ["Versus"] if mode.is_match else [OFF] if game.coach else []
     return (game.title, *before, mode.label, *["drop"] * mode.dated)
 
+
+_DAILY_RESULT = ("Fusegrain", "Daily", "drop", "finish")
+_QUICK_RESULT = ("Squares", OFF, "Quick", "finish")
+_TO_LATEST = ("Menu", "Records", "right", "Latest")
 
 #: Steps for `take` that lead to where chance alone would seldom go.
 OUTINGS = (
@@ -40,13 +48,19 @@ OUTINGS = (
     ("Squares", "Quick", "menu"),
     ("Squares", "Endless", "menu", "Settings"),
     ("Fusegrain", "Start", "menu", "Stop & Bank", "Stop & Bank"),
+    ("Squares", "Endless level", "Endless", "menu", "Restart"),
+    (*_DAILY_RESULT, "Share"),
+    (*_DAILY_RESULT, *_TO_LATEST, "Play the same pieces"),
+    (*_DAILY_RESULT, *_TO_LATEST, "Watch", "pause"),
+    (*_QUICK_RESULT, "Watch"),
+    (*_QUICK_RESULT, "Watch", "right", "hold"),
+    (*_QUICK_RESULT, *_TO_LATEST),
     ("Settings", "Controls", "Buttons"),
     ("Records",),
     ("Hardware Test",),
 )
 _PLAYED = ("play", "puzzle", "practice")
 _WAYS_BACK = {
-    "pause": "Suspend",
     "puzzle-menu": "Leave",
     "practice-menu": "Back to catalog",
     "result": "Menu",
@@ -56,7 +70,7 @@ _COMPACTION_MS = 4 * ERASE_MS
 
 
 def take(h, step):
-    """Tap a button, choose a line, or turn the coach ON or OFF.
+    """Tap a button, choose a line, turn the coach ON or OFF, or "finish" the run in play.
 
     "menu" is whichever button now opens the menu in play.
     """
@@ -65,11 +79,26 @@ def take(h, step):
             menus.choose(h, "Coach")
     elif step == "menu":
         h.tap(KEYS[h.console.screen.pause_key])
+    elif step == "finish":
+        _finish(h)
     elif step in KEYS:
         h.tap(step)
     else:
         menus.choose(h, step)
     finish_saving(h)
+
+
+def _finish(h):
+    """Drop a few pieces and bank them."""
+    for _ in range(3):
+        if player.await_piece(h):
+            take(h, KEYS[h.console.screen.actions.index(DROP)])
+            h.wait(150)
+            finish_saving(h)
+    if not h.console.run.game.over:
+        for step in ("menu", "Stop & Bank", "Stop & Bank"):
+            take(h, step)
+    h.wait_until("result")
 
 
 def finish_saving(h):
@@ -83,6 +112,8 @@ def go_home(h):
         trail.append(h.screen)
         assert len(trail) < 40, f"no way back: {trail}"
         step = "menu" if h.screen in _PLAYED else _WAYS_BACK.get(h.screen, "back")
+        if h.screen == "pause":
+            step = menus.labels(h)[-1]  # Suspend, or Leave for a run that is not saved.
         if h.screen in _PLAYED and h.screen != "puzzle" and h.console.screen.seats[0].game.over:
             h.wait(200)
         else:
@@ -152,7 +183,8 @@ class Monkey:
             take(h, step)
             self.apps.add(h.console.route[0])
             if h.screen == "question" and "Continue it" in menus.labels(h):
-                take(h, "Start afresh" if ON in route else chance.choice(menus.labels(h)))
+                afresh = ON in route or "finish" in route  # An old run may be coached.
+                take(h, "Start afresh" if afresh else chance.choice(menus.labels(h)))
                 if h.screen == "pause":
                     take(h, "Resume")
                 if h.screen != "play":  # The run was over.
@@ -168,9 +200,34 @@ class Monkey:
             if chance.random() < 0.3:
                 self._calm_down()
             self._check_picture()
+            self._check_result()
         self._nvm.disarm()
         if chance.random() < 0.2:
             self._cut_between_writes()
+        elif chance.random() < 0.25:
+            self._restart()
+
+    def _restart(self):
+        """A computer writes to the drive, whether the console sleeps, plays or compacts."""
+        chance, h = self._chance, self.h
+        self.counts["restarts"] += 1
+        if chance.random() < 0.3:
+            self._idle()
+        else:
+            self._press(chance.choice(KEYS))
+            h.wait(chance.randrange(2 * ERASE_MS))
+        h.restart()
+        self._nvm.check(self._nvm.possible_states())
+        assert h.panel.awake and h.screen in ("home", "hardware")
+
+    def _check_result(self):
+        """What a result shows is in the saves."""
+        run = self.h.console.run
+        if self.h.screen == "result" and run.is_saved:
+            saves = Saves(Chip(self._nvm.data))
+            assert run.mode.number not in dict(saves.suspended())
+            assert run.coached or Records(saves).of(run.mode).totals[2] >= run.game.score
+            self.counts["results compared"] += 1
 
     def _cut_between_writes(self):
         """Every piece that has locked must be there afterwards."""
@@ -180,7 +237,7 @@ class Monkey:
             self._nvm.fill_up()
         self._switch_on()
         run = console.run
-        if run and not run.game.over and console.saves.log.appends:
+        if run and run.is_saved and not run.game.over and console.saves.log.appends:
             assert self._nvm.saved_pieces(run.mode) == run.game.pieces
             self.counts["runs compared"] += 1
 

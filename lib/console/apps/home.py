@@ -49,13 +49,15 @@ class Home(Menu):
         tops = (44, 72) if latest else (36, 66)
         banners = [(MARGIN, tops[i > 0], _WIDTH, _BANNER_HEIGHT) for i in range(len(GAMES))]
         self._slots = [_RUN_SLOT] * len(latest) + banners + _ICON_SLOTS
+        self._shown: dict[Slot, int] = {}  # The item in each slot.
 
     def compose(self) -> None:
         self._draw_picture(DATA + "logo", "Pocketwell", 2 if self._runs else 6)
         self._draw_picture(DATA + "icons", "1   2   3", _ICONS_Y)
         draw_battery(self.console, _ICONS_Y)
-        self._shown: dict[Slot, int] = {}  # The item in each slot.
-        for index in [self.cursor] + list(range(self._runs + len(GAMES))):
+        shown = list(self._shown.values())
+        self._shown.clear()
+        for index in [self.cursor] + shown + list(range(self._runs + len(GAMES))):
             if self._slots[index] not in self._shown:
                 self._draw_slot(index)
         self._marked: Slot | None = None
