@@ -58,6 +58,9 @@ class Redraw:
         self._same(shown, fresh, "a second view")
 
     def _end_effects(self, view):
+        if getattr(view, "_card", b""):  # Only the view in use has a new player's controls.
+            view.show_controls(b"")
+            view.well.wipe(0)
         for _ in range(3):  # The end of one effect may start another.
             while view.draw():
                 pass
@@ -72,6 +75,7 @@ class Redraw:
             self._end_effects(seat.view)
         for _ in range(20 * _QUIET_DRAWS):
             traffic = h.panel.traffic
+            h.console.screen._busy = True  # Play shows what it has thought of only as time passes.
             h.console.screen.draw()
             quiet = quiet + 1 if h.panel.traffic == traffic else 0
             if quiet == _QUIET_DRAWS:
