@@ -1,9 +1,13 @@
 """The notices of the code and the font that the site carries."""
 
 from importlib import metadata
+from pathlib import Path
 
 from ..build import libraries
 from ..shim import font
+
+# The font's licence must go whole with every copy, and Blinka's package only names it.
+_FONT_LICENCE = Path(__file__).with_name("font-licence.txt")
 
 
 def text() -> str:
@@ -16,7 +20,7 @@ def text() -> str:
     notices = {
         "Pocketwell": ours,
         "MicroPython": "Copyright (c) Damien P. George\nUnder the MIT License, as given above.",
-        "The Terminus font": "\n".join(terminus),
+        "The Terminus font": "\n".join([*terminus, "", _FONT_LICENCE.read_text("utf-8")]),
     }
     for path, data in libraries.files().items():
         if path.endswith(".LICENSE.txt"):

@@ -68,7 +68,13 @@ def test_it_serves_this_computer_until_it_is_interrupted(tmp_path):
 
 def test_the_site_names_the_licence_of_all_that_it_carries():
     text = site_files()["licences.txt"].decode()
-    for words in ("Pocketwell contributors", "MicroPython", "Open Font License", "Adafruit"):
+    for words in (
+        "Pocketwell contributors",
+        "MicroPython",
+        "PERMISSION & CONDITIONS",
+        "Open Font License",
+        "Adafruit",
+    ):
         assert words in text
 
 
