@@ -32,7 +32,7 @@ _RIGHT_ZONE = 6
 
 # By profile, read as four digits in base 5: how many more pieces must be dealt, on average, to
 # finish the square with pieces that leave no hole. A is 7 pieces, and each later letter half a
-# piece more. A dot cannot be finished. tests/engine/test_squares_bot.py derives this table.
+# piece more. A dot cannot be finished. tests/engine/bots/test_squares.py derives this table.
 WAITS = (
     b"L...H...H...J...K...K...E...L...H...P...K...E.......L...I...J...F...F......"
     b".M...K...H...H...H.......K...O...H...H...H...O...A...L...K...L...M...H....."
