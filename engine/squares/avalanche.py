@@ -19,7 +19,7 @@ class Avalanche:
 
     def __init__(self) -> None:
         self.low = self.high = 0
-        self.rows = array("H", [0] * (HEIGHT + 9))  # As long as the well's.
+        self.rows = array("H", [0] * HEIGHT)
 
     def shatter(self, well: Well, pose: int, y: int, full: int) -> None:
         """Find the band for a stuck piece, and break what reaches out of it.
@@ -52,7 +52,9 @@ class Avalanche:
                     ledger.take(2 * row + at % 2)
         well.break_pieces(bottom, LINK_DOWN)
         well.break_pieces(top, LINK_UP)
-        self.rows[:] = well.rows
+        rows, before = well.rows, self.rows
+        for row in range(HEIGHT):  # A slice of an array would allocate.
+            before[row] = rows[row]
 
     def fall(self, well: Well) -> None:
         """Let the band's blocks fall, lowest first, and leave every one of them loose."""

@@ -68,6 +68,7 @@ def test_a_picture_that_stands_still_sends_nothing(mode):
 
 def test_a_menu_sends_only_the_two_lines_that_its_cursor_changes():
     h = Handheld()
+    h.tap("drop")  # The home menu has pictures in place of lines.
     h.wait(100)
     before = h.panel.traffic
     skip(h, 5000)
