@@ -11,6 +11,7 @@ from ..core.screen import Screen
 from ..core.theme import ACCENT
 from ..kit.dates import date_text
 from ..kit.launch import restart
+from ..kit.replays.watch import watch
 from ..kit.saves.journal import finish
 from ..kit.saves.records import Records
 from ..kit.saves.replay import replay_of
@@ -18,7 +19,7 @@ from ..kit.ui.medals import MEDAL_NAMES, Medals
 from ..kit.ui.menu import Item, Menu
 from ..kit.ui.numbers import LargeDigits, fitted
 from ..kit.ui.prompts import cap_width
-from ..registry import SHARE, game_of
+from ..registry import SHARE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,7 +90,7 @@ class Result(Menu):
         replay = replay_of(run) if run.game.pieces else b""
         shared = run.mode, run.day, run.seed, run.game.score, replay
         if replay:
-            self.items.append(self.app_item("Watch", game_of(run.mode).viewer, replay))
+            self.items.append(Item("Watch", lambda: self._watch(replay)))
         self.items.append(self.app_item("Share", SHARE, *shared))
         self.items[-1].shortcut = KEY_HOLD
         self._run = run
@@ -132,6 +133,10 @@ class Result(Menu):
             self._draw_score(_STEPS - step)
         if self._quiet_ms >= _QUIET_MS:
             super().update()
+
+    def _watch(self, replay: bytes) -> None:
+        self.remember()
+        watch(self.console, replay)
 
     def _draw_score(self, steps_left: int) -> None:
         """The count slows down toward its end."""

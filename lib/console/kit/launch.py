@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..registry import MODES, START_RUN, SUSPEND_RUN, game_of
+from ..registry import MODES, START_RUN, SUSPEND_RUN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,13 +30,6 @@ def restart(console: Console) -> None:
     run = console.run
     assert run
     start_run(console, run.mode, run.day, DISCARD, run.level, run.rival, run.moves_taken_over)
-
-
-def watch(console: Console, replay: bytes) -> None:
-    """Open the viewer of a legal replay."""
-    mode = MODES[replay[0]]
-    console.game_module = mode.contract
-    console.open(game_of(mode).viewer, replay)
 
 
 def race(console: Console, replay: bytes) -> None:

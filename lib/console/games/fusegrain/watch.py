@@ -7,9 +7,11 @@ from .view import FusegrainView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...core.console import Console
     from ...core.screen import Screen
 
 
-def start(console: Console, replay: bytes) -> Screen:
-    return Viewer(console, replay, FusegrainView)
+def start(console: Console, *values: Any) -> Screen:  # noqa: ANN401
+    return Viewer(console, FusegrainView, *values)

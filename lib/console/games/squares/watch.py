@@ -7,9 +7,11 @@ from .view import SquaresView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...core.console import Console
     from ...core.screen import Screen
 
 
-def start(console: Console, replay: bytes) -> Screen:
-    return Viewer(console, replay, SquaresView)
+def start(console: Console, *values: Any) -> Screen:  # noqa: ANN401
+    return Viewer(console, SquaresView, *values)

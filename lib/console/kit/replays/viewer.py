@@ -14,18 +14,13 @@ from ...core.keys import (
     KEY_RIGHT,
     KEY_UP,
 )
-from ...core.page import LINE_HEIGHT, MARGIN
 from ...core.saves.bits import Writer
 from ...core.saves.reader import Reader
-from ...core.theme import TEXT
+from ...registry import VIEWER_MENU
 from ..launch import take_over
 from ..play.bot_player import BotPlayer
 from ..play.controls_card import key_cap
 from ..play.screen import Play, Seat
-from ..saves.replay import Replay
-from ..saves.runs import deal
-from ..ui.menu import Item, Menu
-from ..ui.prompts import draw_prompt
 from .replay_bot import ReplayBot
 
 TYPE_CHECKING = False
@@ -37,11 +32,14 @@ if TYPE_CHECKING:
 
     from ...core.console import Console
     from ...core.contracts import View
+    from ...registry import Mode
 
+    #: A replay's mode, the seed for its contract, its moves and its bytes.
+    Watched = tuple[Mode, bytes, list[int], bytes]
     MakeView = Callable[[Console, Any, bytes], View]
 
 _FASTEST = 4
-_MOVES_A_SNAPSHOT = 8
+_MOVES_A_SNAPSHOT = 16
 
 
 class Viewer(Play):
@@ -49,16 +47,19 @@ class Viewer(Play):
 
     name = "watch"
 
-    def __init__(self, console: Console, data: bytes, make_view: MakeView) -> None:
-        replay = self._replay = Replay(data)
+    def __init__(
+        self, console: Console, make_view: MakeView, watched: Watched,
+        moves_made: int = 0, speed: int = 1, playing: bool = True,
+    ) -> None:  # fmt: skip
+        self._watched, self._speed = watched, speed
+        self._mode, seed, self._moves, self._data = watched
         self._contract: Any = console.contract
-        game = self._game = deal(replay.mode, self._contract, replay.day, replay.seed).game
+        game = self._contract.new(self._mode, seed)
+        self._snapshots = [self._snapshot(game)]  # A step starts from the last one before it.
+        game = self._game = self._game_after(moves_made) if moves_made else game
         super().__init__(console, [Seat(game, self._player(), make_view(console, game, b"REPLAY"))])
         self.pause_key = KEY_PAUSE
-        self._data = data
-        self._speed = 1
-        self._snapshots = [self._snapshot(game)]  # A step starts from the last one before it.
-        self.set_playing(True)
+        self.set_playing(playing)
 
     def set_playing(self, playing: bool) -> None:
         game = self._game
@@ -72,13 +73,12 @@ class Viewer(Play):
 
     def is_at_end(self) -> bool:
         game = self._game
-        return game.pieces >= len(self._replay.moves) and not game.wait
+        return game.pieces >= len(self._moves) and not game.wait
 
-    def take_over(self) -> None:
+    def _moves_to_take_over(self) -> int:
         """From a game that is over, the player takes over its last piece."""
         game = self._game
-        is_last = game.pieces == len(self._replay.moves) and (game.over or game.wait)
-        take_over(self.console, self._data, game.pieces - bool(is_last))
+        return game.pieces - bool(game.pieces == len(self._moves) and (game.over or game.wait))
 
     def press(self, key: int) -> None:
         game = self._game
@@ -86,13 +86,14 @@ class Viewer(Play):
         if key == KEY_BACK:
             self.console.back()
         elif key == KEY_HOLD:
-            self.take_over()
+            take_over(self.console, self._data, self._moves_to_take_over())
         elif key == KEY_PAUSE:
-            self.console.show(_Keys(self))
+            self.console.remember(self._watched, game.pieces, self._speed, playing)
+            self.console.open(VIEWER_MENU, self._data, self._moves_to_take_over())
         elif key in (KEY_LEFT, KEY_RIGHT):
             playing = False
             step = -1 if key == KEY_LEFT else 0 if game.wait else 1
-            self._go_to(max(0, min(game.pieces + step, len(self._replay.moves))))
+            self._go_to(max(0, min(game.pieces + step, len(self._moves))))
         elif key == KEY_UP:
             self._speed = min(2 * self._speed, _FASTEST)
         elif key == KEY_DOWN:
@@ -112,48 +113,29 @@ class Viewer(Play):
 
     def _go_to(self, count: int) -> None:
         """Show the game after so many moves."""
-        replay, contract, snapshots = self._replay, self._contract, self._snapshots
-        body = snapshots[min(count // _MOVES_A_SNAPSHOT, len(snapshots) - 1)]
-        game = contract.unpack(replay.mode, Reader(body))
-        for number in range(game.pieces, count):
-            if number == _MOVES_A_SNAPSHOT * len(snapshots):
-                snapshots.append(self._snapshot(game))
-            contract.apply_move(game, replay.moves[number])
-            game.finish_resolution()
-        game.events = 0
         # The heap has no room for a new view, so the game that this one shows takes the new state.
-        for name, value in game.__dict__.items():
+        for name, value in self._game_after(count).__dict__.items():
             setattr(self._game, name, value)
         self.seats[0].player = self._player()
         self.redraw()
 
+    def _game_after(self, count: int) -> Any:  # noqa: ANN401
+        contract, snapshots = self._contract, self._snapshots
+        body = snapshots[min(count // _MOVES_A_SNAPSHOT, len(snapshots) - 1)]
+        game = contract.unpack(self._mode, Reader(body))
+        for number in range(game.pieces, count):
+            if number == _MOVES_A_SNAPSHOT * len(snapshots):
+                snapshots.append(self._snapshot(game))
+            contract.apply_move(game, self._moves[number])
+            game.finish_resolution()
+        game.events = 0
+        return game
+
     def _player(self) -> BotPlayer:
-        return BotPlayer(ReplayBot(self._game, self._contract, self._replay.moves))
+        return BotPlayer(ReplayBot(self._game, self._contract, self._moves))
 
     def _snapshot(self, game: Game) -> bytes:
         out, step = Writer(), 0
         while not self._contract.pack(game, out, step):
             step += 1
         return out.body()
-
-
-class _Keys(Menu):
-    """What the viewer's keys do, above a menu."""
-
-    name = "watch-menu"
-
-    def __init__(self, viewer: Viewer) -> None:
-        items = [
-            Item("Watch on", self.close, shortcut=KEY_PAUSE),
-            Item("Take over", viewer.take_over, shortcut=KEY_HOLD),
-            Item("Leave", viewer.console.back),
-        ]
-        super().__init__(viewer.console, items, viewer)
-
-    def compose(self) -> None:
-        self.page.heading("Replay")
-        prompts = ("[drop] Pause or play", "[left][right] Step", "[up][down] Speed")
-        for row, prompt in enumerate(prompts):
-            draw_prompt(self.console, prompt, 20 + row * (LINE_HEIGHT + 2), MARGIN, TEXT)
-        self.page.rule(66)
-        self.lay_out(72)

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from ..core.keys import KEY_HOLD
-from ..core.theme import DIM
-from ..kit.dates import date_text
-from ..kit.launch import race, watch
-from ..kit.saves.replay import Replay
-from ..kit.ui.menu import Item, Menu
-from ..kit.ui.numbers import LargeDigits, fitted
-from ..registry import SHARE, game_of
+from ...core.keys import KEY_HOLD
+from ...core.theme import DIM
+from ...kit.dates import date_text
+from ...kit.launch import race
+from ...kit.replays.watch import watch
+from ...kit.saves.replay import Replay
+from ...kit.ui.menu import Item, Menu
+from ...kit.ui.numbers import LargeDigits, fitted
+from ...registry import SHARE, game_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..core.console import Console
-    from ..core.screen import Screen
+    from ...core.console import Console
+    from ...core.screen import Screen
 
 _SCORE_Y, _DEAL_Y, _MENU_Y = 24, 48, 78
 

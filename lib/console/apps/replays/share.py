@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from ..core.page import HEADING_HEIGHT
-from ..kit.replays.qr import DARK, QrCode
-from ..kit.replays.share_text import link_words
-from ..kit.ui.menu import TextScreen
+from ...core.page import HEADING_HEIGHT
+from ...kit.replays.qr import DARK, QrCode
+from ...kit.replays.share_text import link_words
+from ...kit.ui.menu import TextScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..core.console import Console
-    from ..core.screen import Screen
-    from ..registry import Mode
+    from ...core.console import Console
+    from ...core.screen import Screen
+    from ...registry import Mode
 
 _SITE_PATH = "/pocketwell-site.txt"
 _LONGEST_SITE = 80
