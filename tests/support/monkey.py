@@ -144,7 +144,7 @@ class Monkey:
                 self._outing(routes[-1], most_spells)
                 routes.pop()
             except PowerCut:
-                compacting = self.h.screen == "compact-saves"
+                compacting = any(name.endswith(".rewrite_saves") for name in self.h.modules)
                 self.counts["cuts in a compaction" if compacting else "cuts in a write"] += 1
                 self._switch_on()
         self.counts["erases"] = self._nvm.erases
@@ -175,7 +175,7 @@ class Monkey:
         self.apps.add(h.console.route[0])
         if h.console.saves.needs_compaction() and chance.random() < 0.6:
             # Without a second copy, a compaction has two flash operations in place of seven.
-            operation = chance.randrange(7 if h.device.chip == "rp2040" else 2)
+            operation = chance.randrange(7 if h.console.saves.log.appends else 2)
             self._nvm.cut_in_operation(operation, chance.random(), chance.randrange(99))
         if route:  # A menu reads the battery only as it opens.
             h.circuit.battery_volts = chance.choice((3.0, 3.5, 4.2))
