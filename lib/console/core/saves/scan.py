@@ -102,7 +102,8 @@ def is_base_valid(log: Log) -> bool:
     if not log.index or log.index[0] & 0xF00FFF != BASE << 20:
         return True
     stop = BASE_SIZE + int.from_bytes(log.body(0)[:2], "little")
-    return log.read(0) == base_entry(log.memory.read(BASE_SIZE, min(stop, log.memory.size)))
+    expected = base_entry(log.memory.read(BASE_SIZE, min(stop, log.memory.size)))
+    return log.body(0) == expected[HEAD:-CHECK]  # The entry may be of an earlier version.
 
 
 def may_be_half_erased(log: Log) -> bool:

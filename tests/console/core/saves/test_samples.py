@@ -4,7 +4,11 @@ import json
 from ast import literal_eval
 from pathlib import Path
 
+import pytest
+
 from console.core.saves import Saves
+from console.core.saves.log import BASE, Log
+from console.core.saves.scan import is_base_valid, may_be_half_erased
 from console.kit.saves.race import race_scores
 from console.kit.saves.records import Records
 from console.kit.saves.replay import kept_replays, replay_of
@@ -125,3 +129,10 @@ def test_a_version_3_save_opens_whole_before_and_after_a_compaction():
     assert version_3_contents(chip) == expected
     assert not compact_now(Saves(chip))
     assert version_3_contents(chip) == expected
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_no_sample_is_taken_for_damaged_or_for_half_erased(version):
+    log = Log(Chip((HERE / f"version-{version}.bin").read_bytes()))
+    assert is_base_valid(log) and not may_be_half_erased(log)
+    assert version == 1 or log.find(BASE) == [0]
