@@ -25,8 +25,8 @@ from hw.memory.layout import BLOCK, BLOCKS, HEADER, MARK, SECTOR_BLOCKS
 from hw.settings import ALL_KEYS
 from support import menus
 from support.fuzzing import examples, resaved, spoilt
-from support.guides import path_of
 from support.handheld import Handheld
+from support.navigation.guides import path_of
 from support.saving import Chip, compact_now, entry, everything
 from support.staging import resume, skip
 

@@ -12,8 +12,9 @@ from pocketwell.bench.tour import scenarios, visits
 from pocketwell.models.devices import DEFAULT
 
 from console import registry
-from support import micropython, staging, tapes
+from support import staging
 from support.imports import firmware
+from support.runtimes import micropython, tapes
 from support.saving import ENDLESS, FUSEGRAIN, new_run
 from support.soak import amount
 

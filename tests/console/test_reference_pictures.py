@@ -11,7 +11,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from console.registry import MODES
-from support.crawler import Crawler
+from support.navigation.crawler import Crawler
 from support.staging import PANELS
 
 REFERENCE = Path(__file__).parent / "reference"

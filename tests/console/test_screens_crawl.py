@@ -8,8 +8,8 @@ from console.core.saves import Saves
 from console.kit.saves.journal import finish
 from console.kit.ui.numbers import fitted
 from support import menus, saving
-from support.crawler import Crawler
 from support.imports import under
+from support.navigation.crawler import Crawler
 from support.saving import SOLO_MODES
 
 # These need a full save memory, an error or a finished exercise. Their own tests open them.

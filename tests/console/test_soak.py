@@ -10,11 +10,11 @@ from console.registry import MODES, NOTICE, game_of
 from engine.game import FINISHED
 from support import menus, player
 from support.handheld import Handheld
-from support.monkey import TROUBLES, Monkey
-from support.redraw import Redraw
+from support.navigation.monkey import TROUBLES, Monkey
+from support.navigation.tour import lasting_apps
+from support.pictures.redraw import Redraw
 from support.saving import ENDLESS, FUSEGRAIN, PLAYABLE_MODES, Chip, everything
 from support.soak import FULL, amount, worn_saves
-from support.tour import lasting_apps
 
 FIRMWARE = ("console", "engine", "hw")
 

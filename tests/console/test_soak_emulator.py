@@ -13,7 +13,7 @@ from pocketwell.bench.tour import scenarios
 from pocketwell.bench.tour.steps import Tour
 
 from console.core.loop import DIM_MS, SLEEP_MS
-from support.emulator import emulated, loaded_images, real_mpy_cross
+from support.runtimes.emulator import emulated, loaded_images, real_mpy_cross
 from support.soak import FULL, amount
 
 TRIPS = amount(3, 100)

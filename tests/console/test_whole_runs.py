@@ -5,9 +5,10 @@ from datetime import datetime
 import pytest
 
 from engine.squares import DAILY_PIECES, Squares, daily_bags
-from support import menus, pixels, player
+from support import menus, player
 from support.handheld import Handheld
-from support.redraw import Redraw
+from support.pictures import pixels
+from support.pictures.redraw import Redraw
 from support.saving import DAILY, ENDLESS, FUSEGRAIN
 from support.staging import playing, power_cycle, resume, skip, stack
 

@@ -6,7 +6,7 @@ import pytest
 
 from engine.squares import daily_bags
 from engine.squares.pieces import LETTERS
-from support.cases import judge, outside_cases, outside_lines, sliced
+from support.rules.cases import judge, outside_cases, outside_lines, sliced
 
 
 def test_every_case():

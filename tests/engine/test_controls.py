@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.game import BACK, BANK, BANKED, DROP, LEFT, PAUSE, RIGHT, SOFT, TURN
-from support.games import after, fusegrain, piece, squares, tap
+from support.rules.games import after, fusegrain, piece, squares, tap
 
 X, Y = attrgetter("x"), attrgetter("y")
 

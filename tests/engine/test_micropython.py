@@ -10,24 +10,28 @@ from pocketwell.referee import Placements, read_case
 from engine.game import DROP, FINISHED, HOLD, LEFT, RIGHT, SOFT, TURN
 from engine.squares.pieces import turned
 from engine.squares.well import EMPTY_ROW, FULL_ROW
-from support import micropython, replay, scenes
-from support.cases import outside_cases
-from support.replay import ADVANCE, PLACE, PRESS, RELEASE
+from support.rules import random_cases, recorded_calls
+from support.rules.cases import outside_cases
+from support.rules.recorded_calls import ADVANCE, PLACE, PRESS, RELEASE
+from support.runtimes import micropython
 
 
 def run(*steps, jobs=()):
-    files = {"/replay.py": Path(replay.__file__).read_bytes(), "/jobs": "\n".join(jobs)}
+    files = {
+        "/recorded_calls.py": Path(recorded_calls.__file__).read_bytes(),
+        "/jobs": "\n".join(jobs),
+    }
     return micropython.run(*steps, files=micropython.firmware("engine") | files)
 
 
 def replayed(jobs):
     """The results under MicroPython, which must be those under CPython."""
     program = """
-        import json, replay
+        import json, recorded_calls
         for line in open("/jobs"):
-            print(json.dumps(replay.replay(json.loads(line))))"""
+            print(json.dumps(recorded_calls.replay(json.loads(line))))"""
     results = [json.loads(line) for line in run(program, jobs=map(json.dumps, jobs)).splitlines()]
-    assert results == [replay.replay(job) for job in jobs]
+    assert results == [recorded_calls.replay(job) for job in jobs]
     return results
 
 
@@ -70,9 +74,9 @@ def test_words_have_32_bits_and_the_lock_catches_an_allocation():
 
 def test_the_oracles_cases():
     check(
-        [scenes.squares_placements(seed)[0] for seed in range(40)]
-        + [scenes.fusegrain_placements(seed) for seed in range(20)]
-        + [scenes.timed(game, seed) for game in ("fusegrain", "squares") for seed in range(4)]
+        [random_cases.squares_placements(seed)[0] for seed in range(40)]
+        + [random_cases.fusegrain_placements(seed) for seed in range(20)]
+        + [random_cases.timed(game, seed) for game in ("fusegrain", "squares") for seed in range(4)]
     )
 
 
@@ -85,12 +89,12 @@ class Player:
 
     def __init__(self, name, seed):
         self.job = {"game": name, "seed": seed, "calls": []}
-        self.game = replay.start(self.job)
+        self.game = recorded_calls.start(self.job)
         self.random = Random(seed)
 
     def do(self, what, value):
         self.job["calls"].append((what, value))
-        replay.call(self.game, what, value)
+        recorded_calls.call(self.game, what, value)
 
     def tap(self, *actions):
         for action in actions:
@@ -162,11 +166,12 @@ def test_one_games_state_fits_its_budget(name, budget):
     """Deal and generator included. Many are built, so that the steps' own bytes round away."""
     job = {"game": name, "seed": 1}
     used = run(
-        f"import gc, replay\njob = {job}\ngames = [replay.start(job)] * 500\ngc.collect()",
+        f"import gc, recorded_calls\njob = {job}\n"
+        "games = [recorded_calls.start(job)] * 500\ngc.collect()",
         """
         before = gc.mem_alloc()
         for i in range(500):
-            games[i] = replay.start(job)
+            games[i] = recorded_calls.start(job)
         gc.collect()""",
         "print(round((gc.mem_alloc() - before) / 500 / 16) * 16)",
     )

@@ -6,15 +6,15 @@ import pytest
 from pocketwell.referee.cases import piece_move
 
 from engine.squares.value import Square
-from support import scenes
-from support.cases import judge
 from support.oracle import shapes
+from support.rules import random_cases
+from support.rules.cases import judge
 
 
 def test_fusegrain_placements():
     longest = 0
     for seed in range(120):
-        case = scenes.fusegrain_placements(seed)
+        case = random_cases.fusegrain_placements(seed)
         assert judge(case) == case["expect"], seed
         longest = max(longest, case["expect"]["best_chain"])
     assert longest >= 4
@@ -23,7 +23,7 @@ def test_fusegrain_placements():
 def test_squares_placements_with_all_their_rare_events():
     met = Counter()
     for seed in range(120):
-        case, oracle = scenes.squares_placements(seed)
+        case, oracle = random_cases.squares_placements(seed)
         assert judge(case) == case["expect"], seed
         met += oracle.met
     assert set(met) == {
@@ -36,7 +36,7 @@ def test_squares_placements_with_all_their_rare_events():
 @pytest.mark.parametrize("game", ["fusegrain", "squares"])
 def test_timed_play(game):
     for seed in range(20):
-        case = scenes.timed(game, seed)
+        case = random_cases.timed(game, seed)
         assert judge(case) == case["expect"], seed
 
 

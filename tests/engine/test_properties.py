@@ -13,9 +13,9 @@ from engine.game import BACK, DROP, HOLD, LEFT, RIGHT, SOFT, TURN
 from engine.setup import picture
 from engine.squares.game import ROW_POINTS
 from engine.squares.well import EMPTY_ROW, WALL
-from support import scenes
-from support.cases import judge, sliced
-from support.games import fusegrain, piece, squares
+from support.rules import random_cases
+from support.rules.cases import judge, sliced
+from support.rules.games import fusegrain, piece, squares
 
 seeds = st.integers(1000, 2**32)
 slices = st.lists(st.integers(1, 600), min_size=1, max_size=6)
@@ -38,8 +38,10 @@ def filled(game):
 def messy(name, random):
     if name == "fusegrain":
         queue = " ".join("".join(random.choices("123", k=2)) for _ in range(60))
-        return fusegrain(" ".join(scenes.rubble(random, 6, 11, "123")), queue)
-    return squares(" ".join(scenes.rubble(random, 10, 19, "#")), random.choices("IJLOSTZ", k=60))
+        return fusegrain(" ".join(random_cases.rubble(random, 6, 11, "123")), queue)
+    return squares(
+        " ".join(random_cases.rubble(random, 10, 19, "#")), random.choices("IJLOSTZ", k=60)
+    )
 
 
 def play(game, chords):
@@ -56,7 +58,7 @@ def play(game, chords):
 @settings(max_examples=12)
 @given(seed=seeds, lengths=slices)
 def test_any_slicing_of_time_gives_one_result(name, seed, lengths):
-    case = scenes.timed(name, seed)
+    case = random_cases.timed(name, seed)
     with sliced(cycle(lengths)):
         assert judge(case) == case["expect"]
 
@@ -95,7 +97,7 @@ def test_the_landing_is_where_the_piece_would_fall_to(name, random, chords):
 @settings(max_examples=40)
 @given(seed=seeds)
 def test_square_value_is_paid_pending_or_forfeited(seed):
-    case, oracle = scenes.squares_placements(seed)
+    case, oracle = random_cases.squares_placements(seed)
     result = judge(case)
     moves = result["moves"]
     made = sum(move["square"]["value"] for move in moves if move["square"])
@@ -106,7 +108,7 @@ def test_square_value_is_paid_pending_or_forfeited(seed):
 @settings(max_examples=25)
 @given(seed=seeds)
 def test_the_wells_cells_rows_and_ledger_agree(seed):
-    case = read_case(json.dumps(scenes.squares_placements(seed)[0]))
+    case = read_case(json.dumps(random_cases.squares_placements(seed)[0]))
     game = start("squares", case.well)
     well = game.well
     for move in case.moves:

@@ -7,7 +7,7 @@ from engine.game import BANK, BANKED, FINISHED, SOFT
 from engine.generator import Generator
 from engine.setup import fixed_deal, load_well, picture
 from engine.squares import Squares, daily_bags
-from support.games import after, assert_well, drop, fusegrain, squares, tap
+from support.rules.games import after, assert_well, drop, fusegrain, squares, tap
 
 GAMES = {
     "fusegrain": lambda: Fusegrain(daily_pairs(2026, 9, 7)),

@@ -1,6 +1,6 @@
 """The buttons on real CircuitPython, where the scan can interrupt anything."""
 
-from support.emulator import emulated
+from support.runtimes.emulator import emulated
 
 # It comes to the queue at every phase of the scan, and prints each key's state as it changes.
 PROGRAM = """

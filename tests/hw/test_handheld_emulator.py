@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.emulator import emulated
+from support.runtimes.emulator import emulated
 
 SETTINGS = b"""
 [pocketwell]

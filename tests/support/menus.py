@@ -1,7 +1,7 @@
 """Finds the way through the console by the names of its menu lines."""
 
-from . import pixels
-from .reading import read_lines, read_text
+from .pictures import pixels
+from .pictures.reading import read_lines, read_text
 
 
 def lines(h):

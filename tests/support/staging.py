@@ -8,8 +8,8 @@ from engine.fusegrain.game import SATELLITE_X, SATELLITE_Y, pair_of
 from engine.setup import load_well
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, ENTRY_POSE, LETTERS
 
-from . import games
 from .handheld import Handheld
+from .rules import games
 from .saving import Chip, new_run, start
 
 PANELS = ["pico-oled", "thumby-color", "pico-lcd-1.3"]  # A device for each style of art.

@@ -15,8 +15,8 @@ from pocketwell.flash.saves import copy_file
 from pocketwell.models.devices import DEVICE_FILE
 
 from support.command import pocketwell
-from support.drives import boot_out, fill
 from support.fuzzing import examples, resaved, spoilt
+from support.install.drives import boot_out, fill
 
 _CODE = b"print()\n"
 DRIVE = {

@@ -9,8 +9,9 @@ from console.core.saves import Saves
 from console.kit import dates
 from engine.squares import daily_bags
 from engine.squares.pieces import LETTERS
-from support import menus, pixels
+from support import menus
 from support.handheld import Handheld
+from support.pictures import pixels
 from support.saving import DAILY, DAILY_PAIRS, Chip, finished
 from support.staging import PANELS
 

@@ -6,8 +6,9 @@ import pytest
 
 from console.registry import GAMES
 from hw.profile import KEYS
-from support import menus, pixels
+from support import menus
 from support.handheld import Handheld
+from support.pictures import pixels
 from support.saving import FUSEGRAIN
 from support.staging import continued, resume, saved, skip, staged_run
 

@@ -3,7 +3,8 @@
 import pytest
 
 from console.registry import MODES
-from support import menus, pixels
+from support import menus
+from support.pictures import pixels
 from support.saving import ENDLESS
 from support.staging import playing
 

@@ -9,9 +9,10 @@ from pocketwell.bench import positions
 from console.core import preferences, sounds
 from console.core.theme import LINE, WARNING
 from console.games.fusegrain import layout
-from support import pixels, player
+from support import player
 from support.handheld import Handheld
-from support.redraw import Redraw
+from support.pictures import pixels
+from support.pictures.redraw import Redraw
 from support.saving import DAILY_PAIRS, ENDLESS, FUSEGRAIN, QUICK, new_run
 from support.staging import (
     IMPACT_MS,

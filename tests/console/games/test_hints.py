@@ -7,7 +7,8 @@ import pytest
 
 from engine.fusegrain.game import SATELLITE_X, SATELLITE_Y
 from engine.squares.pieces import BLOCK_X, BLOCK_Y
-from support import pixels, player
+from support import player
+from support.pictures import pixels
 from support.saving import ENDLESS, FUSEGRAIN
 from support.staging import continued, piece, playing, staged_run
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from support import player
-from support.redraw import Redraw
+from support.pictures.redraw import Redraw
 from support.saving import DAILY_PAIRS, QUICK
 from support.staging import PANELS, continued, staged_run
 

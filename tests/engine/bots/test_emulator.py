@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support.emulator import emulated
+from support.runtimes.emulator import emulated
 from support.soak import amount
 
 PROGRAM = """

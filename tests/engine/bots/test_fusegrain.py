@@ -11,8 +11,8 @@ from engine.fusegrain.game import pair_of
 from engine.fusegrain.versus import Versus
 from engine.game import FINISHED, TOPPED_OUT
 from engine.setup import fixed_deal, picture
-from support.games import fusegrain
-from support.matches import frame_ms, run_frame
+from support.rules.games import fusegrain
+from support.rules.matches import frame_ms, run_frame
 from support.soak import amount
 
 

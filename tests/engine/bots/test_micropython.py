@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import micropython
+from support.runtimes import micropython
 
 PROGRAM = """
 from engine.bots.fusegrain import FusegrainBot

@@ -15,8 +15,8 @@ from engine.game import FINISHED, HOLD, LOCKED, TOPPED_OUT
 from engine.setup import fixed_deal
 from engine.squares import DAILY_PIECES, Squares, daily_bags
 from engine.squares.pieces import KIND, LETTERS, POSES
-from support.games import squares, tap
-from support.matches import frame_ms, run_frame
+from support.rules.games import squares, tap
+from support.rules.matches import frame_ms, run_frame
 from support.soak import amount
 
 

@@ -5,7 +5,7 @@ from operator import attrgetter
 from engine.fusegrain.game import DOWN, RIGHT, UP
 from engine.game import BANK
 from engine.setup import picture
-from support.games import after, assert_well, drop, fusegrain, piece, tap
+from support.rules.games import after, assert_well, drop, fusegrain, piece, tap
 
 
 def two_passes():

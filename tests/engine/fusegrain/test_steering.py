@@ -5,7 +5,7 @@ from operator import attrgetter
 import pytest
 
 from engine.game import BACK, DROP, HOLD, LEFT, RIGHT, SOFT, TOPPED_OUT, TURN
-from support.games import after, assert_well, fusegrain, piece, tap
+from support.rules.games import after, assert_well, fusegrain, piece, tap
 
 PIECES = attrgetter("pieces")
 

@@ -6,8 +6,8 @@ from engine.fusegrain.game import RIGHT, SETTLE_MS, pair_of
 from engine.fusegrain.versus import Versus
 from engine.game import BANK, BANKED, ENDED, FINISHED, TOPPED_OUT
 from engine.setup import fixed_deal, load_well, picture
-from support.games import assert_well, drop, tap
-from support.matches import STAND_INS, play_match
+from support.rules.games import assert_well, drop, tap
+from support.rules.matches import STAND_INS, play_match
 from support.soak import amount
 
 TWO_CHAIN = "2..... 1..... 12.... 122..."  # "13" at column 1 sets it off.

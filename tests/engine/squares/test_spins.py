@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.games import assert_well, lock, squares
+from support.rules.games import assert_well, lock, squares
 
 
 def test_a_stuck_piece_in_a_full_row_spins_without_a_turn():

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.squares.value import mix_name
-from support.games import after, assert_well, lock, piece, squares
+from support.rules.games import after, assert_well, lock, piece, squares
 
 GOLD = "aaaa bbbb cccc dddd"
 

@@ -10,8 +10,8 @@ from engine.setup import picture
 from engine.squares import Bags, Squares
 from engine.squares.pieces import KIND, LETTERS
 from engine.squares.well import LOOSE
-from support.games import after, assert_well, lock, piece, squares, tap
 from support.oracle.shapes import POSES, shifted
+from support.rules.games import after, assert_well, lock, piece, squares, tap
 
 PIECES, X, Y = attrgetter("pieces"), attrgetter("x"), attrgetter("y")
 

@@ -12,7 +12,7 @@ from console.core.saves.log import SEEN
 from console.kit.saves.journal import ROOM_FOR_MOVES
 from console.registry import MODES
 from support import player
-from support.emulator import emulated
+from support.runtimes.emulator import emulated
 from support.saving import (
     ENDLESS,
     FUSEGRAIN,

@@ -9,8 +9,8 @@ from pocketwell.content.art.files import ROOT
 from pocketwell.content.art.palette import ACCENT, BACKGROUND, DIM, ON_ACCENT, TEXT, shades
 
 from console.core.theme import INVERT
-from support.panels import COLOUR, MONO, Rig
-from support.reading import read_lines, read_text
+from support.pictures.panels import COLOUR, MONO, Rig
+from support.pictures.reading import read_lines, read_text
 
 PRINTABLE = "".join(map(chr, range(32, 127)))
 

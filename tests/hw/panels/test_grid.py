@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from support.panels import COLOUR, MONO, Rig
+from support.pictures.panels import COLOUR, MONO, Rig
 
 
 @pytest.fixture(params=[*MONO[:4], "i2c90", *COLOUR])

@@ -9,9 +9,9 @@ from pocketwell.content.art.files import ROOT
 from pocketwell.emulator.pico import Pico
 from pocketwell.layout import FIRMWARE
 
-from support.emulator import loaded_images, real_mpy_cross
-from support.micropython import firmware
-from support.panels import Rig
+from support.pictures.panels import Rig
+from support.runtimes.emulator import loaded_images, real_mpy_cross
+from support.runtimes.micropython import firmware
 
 # This runs on the board and here. `steer` is all that must not allocate.
 DRAWING = """

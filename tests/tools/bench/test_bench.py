@@ -12,7 +12,7 @@ from pocketwell.bench.report import Report
 from pocketwell.bench.setup import Setup
 from pocketwell.cli import cli
 
-from support.emulator import loaded_images, real_mpy_cross
+from support.runtimes.emulator import loaded_images, real_mpy_cross
 
 RELEASED_ROWS = "key fast pass frame piece heap peak state bots think boot menu fit source"
 

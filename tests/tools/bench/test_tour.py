@@ -7,8 +7,8 @@ from pocketwell.bench.budgets import ScenarioError
 from pocketwell.bench.setup import Setup
 from pocketwell.bench.tour import scenarios, visits
 
-from support.emulator import loaded_images, real_mpy_cross
 from support.imports import under
+from support.runtimes.emulator import loaded_images, real_mpy_cross
 
 
 def screen_names():

@@ -11,10 +11,10 @@ from pocketwell.build.shrink import public
 from pocketwell.flash.plan import STUB
 from pocketwell.models.devices import DEVICE_FILE, DEVICES
 
-from support import download_sites, drives
 from support.command import pocketwell, refusal
-from support.drives import compiler_script, contents, fill, needs_sh, program
-from support.emulator import real_mpy_cross
+from support.install import download_sites, drives
+from support.install.drives import compiler_script, contents, fill, needs_sh, program
+from support.runtimes.emulator import real_mpy_cross
 
 
 @pytest.fixture(autouse=True)

@@ -4,9 +4,9 @@ import pytest
 from pocketwell.flash.settings_check import LEAST_STACK, STACK
 
 from support.command import pocketwell
-from support.emulator import emulated, loaded_images
+from support.navigation.tour import ROUTES, tour
+from support.runtimes.emulator import emulated, loaded_images
 from support.soak import FULL
-from support.tour import ROUTES, tour
 
 
 def run(program):

@@ -10,9 +10,9 @@ from pocketwell.shim.importer import Importer, module
 
 from console.core.loop import SLEEP_MS
 from support.command import pocketwell
-from support.drives import contents, fill
 from support.handheld import Handheld
-from support.tour import ROUTES, lasting_apps, replay, tour
+from support.install.drives import contents, fill
+from support.navigation.tour import ROUTES, lasting_apps, replay, tour
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from pocketwell.build import fat
 from pocketwell.build.boards import LAYOUTS
 from pocketwell.common.errors import UserError
 
-from support.fat_image import FatImage
+from support.install.fat_image import FatImage
 
 FILES = {
     "code.py": b"print()",

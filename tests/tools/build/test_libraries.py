@@ -9,7 +9,7 @@ from pocketwell.common import cache
 from pocketwell.flash import manifest
 
 from support.command import pocketwell
-from support.drives import circuitpy, contents, fill
+from support.install.drives import circuitpy, contents, fill
 
 TEXT = "lib/adafruit_display_text"
 MODULES = ("__init__", "label", "bitmap_label")

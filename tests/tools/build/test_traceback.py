@@ -8,7 +8,7 @@ from pocketwell import layout
 from pocketwell.build import drive as build
 
 from support.command import pocketwell
-from support.drives import fill
+from support.install.drives import fill
 
 SOURCES = {
     "code.py": b"from console.pen import Pen\n\nPen().draw()\n",

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pocketwell.build import uf2
 from pocketwell.common.errors import UserError
 
-from support.drives import RP2350, uf2_block, uf2_image
+from support.install.drives import RP2350, uf2_block, uf2_image
 
 GOOD = uf2_image()
 

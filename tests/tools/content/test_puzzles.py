@@ -19,7 +19,7 @@ from engine.fusegrain.game import DOWN, UP, pair_of
 from engine.game import BACK, LEFT, RIGHT, SOFT, TURN
 from engine.setup import fixed_deal, load_well, picture
 from support.command import pocketwell
-from support.games import tap
+from support.rules.games import tap
 
 FULL = os.environ.get("POCKETWELL_SOAK") == "full"
 FILE = files.read()

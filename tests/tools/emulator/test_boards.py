@@ -12,8 +12,8 @@ from pocketwell.emulator.pico import Pico
 from pocketwell.models.devices import DEFAULT, DEVICES
 
 from support import menus
-from support.emulator import emulated, loaded_images
-from support.side_by_side import both
+from support.runtimes.emulator import emulated, loaded_images
+from support.runtimes.side_by_side import both
 
 EVERY_BOARD = [(device, board) for device in DEVICES for board in boards_of(device)]
 SUMS = (

@@ -10,7 +10,7 @@ from pocketwell.cli import cli
 from pocketwell.common.errors import UserError
 from pocketwell.emulator import drive, images
 
-from support.emulator import loaded_images
+from support.runtimes.emulator import loaded_images
 
 # Each press draws the next random bytes, and is added to the save memory.
 PROGRAM = b"""

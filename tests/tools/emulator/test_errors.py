@@ -10,10 +10,10 @@ from pocketwell.scripting.script import tap
 
 from support import menus
 from support.command import pocketwell
-from support.emulator import emulated
 from support.handheld import Handheld
+from support.runtimes.emulator import emulated
+from support.runtimes.side_by_side import Both
 from support.saving import ENDLESS
-from support.side_by_side import Both
 from support.soak import FULL
 from support.staging import saved, staged_run
 

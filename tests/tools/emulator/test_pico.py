@@ -10,7 +10,7 @@ from pocketwell.emulator.pico import free_heap
 from pocketwell.scripting.script import entropy
 
 from hw.profile import KEYS
-from support.emulator import emulated, loaded_images
+from support.runtimes.emulator import emulated, loaded_images
 
 # It echoes key events, marks each on the panel, and runs each line that comes over serial.
 PROGRAM = """

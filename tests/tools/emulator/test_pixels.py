@@ -5,8 +5,8 @@ from pocketwell import layout
 from pocketwell.scripting import script
 
 from support import menus
+from support.runtimes.side_by_side import both
 from support.saving import ENDLESS
-from support.side_by_side import both
 from support.soak import FULL
 from support.staging import saved, staged_run
 

@@ -8,7 +8,7 @@ from pocketwell.emulator.process import installed
 
 from support.programs import needed
 
-COMPARISON = Path(__file__).parents[2] / "support" / "emulator_thumb.mjs"
+COMPARISON = Path(__file__).parents[2] / "support/runtimes/emulator_thumb.mjs"
 
 
 def test_registers_flags_memory_and_cycles_agree(tmp_path):

@@ -5,7 +5,7 @@ from pocketwell.flash.plan import STUB
 
 from hw.settings import ALL_KEYS
 from support.command import pocketwell, refusal
-from support.drives import boot_out, bootloader_drive, circuitpy, contents, fill
+from support.install.drives import boot_out, bootloader_drive, circuitpy, contents, fill
 
 
 @pytest.fixture(scope="module")

@@ -16,10 +16,10 @@ from pocketwell.flash import bootloader, choice, installer, volume
 from pocketwell.flash.saves import copy_file
 from pocketwell.flash.volume import Volume
 
-from support import download_sites
 from support.command import pocketwell, refusal
-from support.download_sites import FIRMWARE
-from support.drives import (
+from support.install import download_sites
+from support.install.download_sites import FIRMWARE
+from support.install.drives import (
     RP2350,
     boot_out,
     bootloader_drive,

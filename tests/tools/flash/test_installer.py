@@ -16,9 +16,9 @@ from pocketwell.flash.saves import copy_file
 from pocketwell.flash.volume import Volume
 from pocketwell.models.devices import DEVICE_FILE, DEVICES
 
-from support.drives import boot_out, contents, fill
-from support.emulator import real_mpy_cross
-from support.fat_image import FatImage
+from support.install.drives import boot_out, contents, fill
+from support.install.fat_image import FatImage
+from support.runtimes.emulator import real_mpy_cross
 
 OLD = {
     "code.py": b"start 1",

@@ -4,8 +4,8 @@ import pytest
 
 from engine.squares import daily_bags
 from engine.squares.pieces import LETTERS
-from support.cases import outside_lines
 from support.command import pocketwell
+from support.rules.cases import outside_lines
 
 
 def deal(date):

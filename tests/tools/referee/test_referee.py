@@ -7,8 +7,8 @@ import pytest
 from pocketwell.referee import MAX_BYTES
 from pocketwell.referee.cases import MAX_MS
 
-from support.cases import judge
 from support.command import pocketwell
+from support.rules.cases import judge
 
 FLAT = [[0, 0], [1, 0], [2, 0], [3, 0]]
 PAIRS = {"game": "fusegrain", "well": ["111..."], "moves": [[[3, 0, 1], [4, 0, 2]]]}

@@ -9,9 +9,9 @@ from pocketwell import layout
 from pocketwell.models.devices import DEVICES
 from pocketwell.web import site
 
-from support import download_sites
 from support.command import pocketwell, refusal
-from support.drives import circuitpy, contents, fill, needs_sh
+from support.install import download_sites
+from support.install.drives import circuitpy, contents, fill, needs_sh
 
 pytestmark = needs_sh
 

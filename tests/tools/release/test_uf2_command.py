@@ -10,10 +10,10 @@ from pocketwell.build.boards import LAYOUTS
 from pocketwell.flash.saves import copy_file
 from pocketwell.models.devices import DEVICES
 
-from support import download_sites, drives
-from support.boot_rom import write_blocks
 from support.command import pocketwell, refusal
-from support.drives import (
+from support.install import download_sites, drives
+from support.install.boot_rom import write_blocks
+from support.install.drives import (
     FAMILIES,
     boot_out,
     compiler_script,
@@ -23,7 +23,7 @@ from support.drives import (
     program,
     stock_image,
 )
-from support.fat_image import FatImage
+from support.install.fat_image import FatImage
 
 pytestmark = needs_sh
 PAIRS = [(name, board) for name, device in DEVICES.items() for board in device.board_ids]

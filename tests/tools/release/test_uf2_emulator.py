@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from pocketwell.emulator.pico import Pico
 
-from support.boot_rom import write_blocks
 from support.command import pocketwell
-from support.drives import FAMILIES
-from support.emulator import loaded_images, real_mpy_cross
-from support.fat_image import FatImage
+from support.install.boot_rom import write_blocks
+from support.install.drives import FAMILIES
+from support.install.fat_image import FatImage
+from support.runtimes.emulator import loaded_images, real_mpy_cross
 
 SAVES = Path(__file__).parents[2] / "console/core/saves/version-2.bin"
 

@@ -7,7 +7,8 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.browser import (
+from support.programs import needed
+from support.runtimes.browser import (
     BROWSER,
     DESKTOP,
     DOWNLOADS,
@@ -17,7 +18,6 @@ from support.browser import (
     repeatable,
     served,
 )
-from support.programs import needed
 
 TIMEOUT_MS = 60_000
 SLOWED_TIMES = 4

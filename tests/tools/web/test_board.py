@@ -6,8 +6,8 @@ import pytest
 from pocketwell.web import drive
 
 from console.registry import NOTICE
-from support import micropython
 from support.handheld import Handheld
+from support.runtimes import micropython
 
 OPEN_NOTICE = f"h.console.open({NOTICE!r}, 'Title', ['Words, in a label.']); h.wait(200)"
 

@@ -12,7 +12,7 @@ import statistics
 import pytest
 
 from support import menus, player
-from support.browser import BROWSER, KEYS, NOW, site_files, twin
+from support.runtimes.browser import BROWSER, KEYS, NOW, site_files, twin
 
 pytestmark = pytest.mark.skipif(BROWSER != "chromium", reason="the budgets are Chromium's")
 

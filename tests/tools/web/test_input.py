@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from support import menus
-from support.browser import BROWSER, TOUCH_LABELS, Pair, phone, twin
+from support.runtimes.browser import BROWSER, TOUCH_LABELS, Pair, phone, twin
 
 GAMEPAD = """
   window.pad = { index: 0, id: "Pad", mapping: "standard", axes: [0, 0, 0, 0] };

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from support.browser import phone
+from support.runtimes.browser import phone
 
 NEEDED = "#cross, .round, #pause, #model, #tools button, canvas"
 # Whether each is wholly in the window, and is what a finger meets across its middle.

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from pocketwell.referee.challenge import Challenge
 from pocketwell.web import drive
 
-from support import menus, micropython, replays
-from support.browser import Pair, twin
+from support import menus, replays
+from support.runtimes import micropython
+from support.runtimes.browser import Pair, twin
 
 CLIPBOARD = """Object.defineProperty(navigator, "clipboard", {
   value: { writeText: async (text) => { window.copied = text; } },

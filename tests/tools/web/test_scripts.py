@@ -7,7 +7,7 @@ from pocketwell import layout
 from pocketwell.scripting import script
 
 from support import menus
-from support.browser import KEY_LABELS, KEYS, TOUCH_LABELS, Pair, phone, twin
+from support.runtimes.browser import KEY_LABELS, KEYS, TOUCH_LABELS, Pair, phone, twin
 
 #: A step is a menu's line, a key or a wait.
 TOUR = (

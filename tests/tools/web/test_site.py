@@ -17,7 +17,7 @@ from pocketwell.cli import cli
 from pocketwell.models.devices import DEVICES
 from pocketwell.web import server, site
 
-from support.browser import BROWSER, served, site_files
+from support.runtimes.browser import BROWSER, served, site_files
 
 
 @pytest.fixture

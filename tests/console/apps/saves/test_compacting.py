@@ -13,7 +13,7 @@ from engine.game import ENTERED
 from support import menus, player
 from support.handheld import Handheld
 from support.menus import choose
-from support.reading import read_text
+from support.pictures.reading import read_text
 from support.saving import DAILY, ENDLESS, Chip, begin_dealt, everything, play
 from support.staging import PAINT_MS, power_cycle, resume, saved, skip, staged_run
 

@@ -7,9 +7,10 @@ import pytest
 from pocketwell.shim import PowerCut
 
 from console.registry import MODES, game_of
-from support import menus, pixels, player
+from support import menus, player
 from support.handheld import Handheld
 from support.menus import choose, text
+from support.pictures import pixels
 from support.saving import DAILY, ENDLESS, FUSEGRAIN, PLAYABLE_MODES, QUICK, Chip, entry, everything
 from support.staging import (
     PAINT_MS,

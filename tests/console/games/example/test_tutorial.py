@@ -11,7 +11,7 @@ from pocketwell.shim.drive import installed
 
 from support import menus
 from support.handheld import Handheld
-from support.reading import read_text
+from support.pictures.reading import read_text
 from support.soak import worn_saves
 from support.staging import resume
 

@@ -7,7 +7,7 @@ from engine.fusegrain.game import PACES, PAIRS_A_PACE, RIGHT, TOP_MULTIPLIER, pa
 from engine.fusegrain.versus import Versus
 from engine.game import DROP, TOPPED_OUT
 from engine.setup import fixed_deal, load_well, picture
-from support.guides import read_pages
+from support.navigation.guides import read_pages
 
 TEXT = " ".join(page.text for page in read_pages("Fusegrain"))
 

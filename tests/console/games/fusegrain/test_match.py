@@ -10,7 +10,7 @@ from console.games.fusegrain import match
 from console.kit.saves.journal import SNAPSHOT_SIZE, TIME
 from engine.game import BANK, FINISHED
 from engine.setup import picture
-from support.games import tap
+from support.rules.games import tap
 
 
 def packed(game):

@@ -14,9 +14,9 @@ from engine.bots.opponent import Opponent
 from engine.fusegrain.game import RIGHT, pair_of
 from engine.game import ENTERED, FINISHED, TOPPED_OUT
 from engine.setup import load_well, picture
-from support import pixels
 from support.menus import choose
-from support.redraw import Redraw
+from support.pictures import pixels
+from support.pictures.redraw import Redraw
 from support.saving import Chip, compact_now, full_chip, idle, new_run, start
 from support.staging import PANELS, continued, heard, power_cycle, skip
 

@@ -8,8 +8,8 @@ from console.registry import SAVED_PUZZLES
 from engine.setup import picture
 from support.handheld import Handheld
 from support.menus import choose, start
-from support.pixels import figure, large, side
-from support.reading import read_text
+from support.pictures.pixels import figure, large, side
+from support.pictures.reading import read_text
 from support.staging import skip
 
 FILE = files.read()

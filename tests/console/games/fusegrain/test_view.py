@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from console.games.fusegrain import pictures
-from support import menus, pixels, player
+from support import menus, player
+from support.pictures import pixels
 from support.saving import DAILY_PAIRS, FUSEGRAIN
 from support.staging import IMPACT_MS, PAINT_MS, PANELS, playing
 

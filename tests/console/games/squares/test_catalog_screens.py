@@ -8,9 +8,9 @@ from pocketwell.content.catalog.files import FOLDER
 
 from console.games.squares.catalog import large_pieces
 from console.games.squares.catalog.reader import ALL, BY_VALUE, SIZES, Catalog
-from support import pixels
-from support.browsing import at_sizes, cells_of, entry_of, open_mix, open_size
 from support.menus import choose, lines, text
+from support.navigation.catalog import at_sizes, cells_of, entry_of, open_mix, open_size
+from support.pictures import pixels
 from support.saving import ENDLESS
 from support.staging import PANELS, playing, skip
 

@@ -4,8 +4,8 @@ import pytest
 
 from console.core.saves import Saves
 from console.kit.saves.records import Records
-from support import pixels
 from support.menus import bank
+from support.pictures import pixels
 from support.saving import QUICK, Chip
 from support.staging import PANELS, continued, piece, staged_run
 

@@ -10,8 +10,8 @@ from engine.squares.deal import BAG, DAILY_PIECES
 from engine.squares.game import PACES, ROW_POINTS, ROWS_A_LEVEL
 from engine.squares.pieces import KIND, LETTERS, POSES
 from engine.squares.value import PRICES, Square, mix_name
-from support.browsing import cells_of
-from support.guides import read_pages
+from support.navigation.catalog import cells_of
+from support.navigation.guides import read_pages
 
 TEXT = " ".join(page.text for page in read_pages("Squares"))
 

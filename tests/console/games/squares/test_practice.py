@@ -11,11 +11,12 @@ from console.kit.play.controls import key_actions
 from engine import game as actions
 from engine.squares.pieces import ENTRY_POSE
 from hw.profile import KEYS
-from support import pixels, player, saving
-from support.browsing import at_sizes, cells_of, entry_of, open_mix, open_size
+from support import player, saving
 from support.handheld import Handheld
 from support.menus import choose
-from support.reading import read_text
+from support.navigation.catalog import at_sizes, cells_of, entry_of, open_mix, open_size
+from support.pictures import pixels
+from support.pictures.reading import read_text
 from support.saving import ENDLESS
 from support.staging import IMPACT_MS, PAINT_MS, PANELS, playing, power_cycle, resume, skip
 

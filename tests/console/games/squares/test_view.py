@@ -5,7 +5,8 @@ from itertools import combinations, groupby
 import pytest
 
 from engine.squares.pieces import BLOCK_Y
-from support import pixels, player
+from support import player
+from support.pictures import pixels
 from support.saving import DAILY, ENDLESS
 from support.staging import PAINT_MS, PANELS, piece, playing, stack
 

@@ -4,9 +4,10 @@ from itertools import permutations
 
 import pytest
 
-from support import menus, pixels, player
+from support import menus, player
 from support.handheld import Handheld
-from support.redraw import Redraw
+from support.pictures import pixels
+from support.pictures.redraw import Redraw
 from support.saving import ENDLESS, FUSEGRAIN
 from support.staging import (
     COUNT_IN_MS,

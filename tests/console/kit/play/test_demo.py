@@ -5,10 +5,10 @@ import pytest
 from console.kit.play.demo import LONGEST_MS
 from engine.setup import load_well
 from hw.profile import KEYS
-from support import pixels
 from support.handheld import Handheld
 from support.menus import choose, labels
-from support.reading import read_text
+from support.pictures import pixels
+from support.pictures.reading import read_text
 
 
 def demo(game):

@@ -5,8 +5,8 @@ import pytest
 from console.core import sounds
 from console.core.run import History
 from console.core.saves import Saves
-from support import pixels
 from support.handheld import Handheld
+from support.pictures import pixels
 from support.saving import DAILY_PAIRS, ENDLESS, FUSEGRAIN, QUICK, Chip, finished, start
 from support.staging import PAINT_MS, PANELS, heard, playing, resume, skip, staged_run
 

@@ -9,8 +9,9 @@ from console.core import sounds
 from console.core.preferences import MUSIC, ON
 from console.core.saves import Saves
 from engine.setup import load_well
-from support import menus, tapes
+from support import menus
 from support.handheld import Handheld
+from support.runtimes import tapes
 from support.saving import DAILY, ENDLESS, FUSEGRAIN, Chip, new_run, start
 from support.staging import playing, resume, saved, skip, staged_run
 

@@ -7,7 +7,7 @@ from console.kit.saves.runs import begin
 from engine.game import TOPPED_OUT
 from engine.setup import load_well
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, POSES
-from support import scenes
+from support.rules import random_cases
 from support.saving import (
     DAILY,
     ENDLESS,
@@ -103,7 +103,7 @@ def place_cells(game, cells):
 def test_snapshots_keep_squares_of_every_size_whole_cut_or_shattered():
     made = set()
     for seed in range(60):
-        case, _ = scenes.squares_placements(seed)
+        case, _ = random_cases.squares_placements(seed)
         run = new_run(ENDLESS, seed)
         load_well(run.game, case["well"])
         chip = Chip(appends=False)

@@ -3,8 +3,9 @@
 import pytest
 
 from console.registry import MODES
-from support import menus, pixels
+from support import menus
 from support.handheld import Handheld
+from support.pictures import pixels
 from support.saving import ENDLESS, FUSEGRAIN, new_run
 from support.staging import continued, skip
 

@@ -12,11 +12,11 @@ from console.kit.ui.medals import MEDAL_NAMES
 from console.registry import GAMES
 from hw.profile import KEYS
 from support import saving, staging
-from support.guides import TITLES, guide, path_of, read_pages
 from support.handheld import Handheld
-from support.legibility import Proofreader, has_plain_edges
 from support.menus import choose, labels, text
-from support.reading import read_lines, read_text
+from support.navigation.guides import TITLES, guide, path_of, read_pages
+from support.pictures.legibility import Proofreader, has_plain_edges
+from support.pictures.reading import read_lines, read_text
 from support.saving import ENDLESS, FUSEGRAIN
 
 USUAL = {"left": "left", "right": "right", "soft": "down", "turn": "up", "back": "back",

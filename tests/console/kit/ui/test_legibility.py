@@ -3,7 +3,7 @@
 import pytest
 
 from support.handheld import Handheld
-from support.legibility import Proofreader
+from support.pictures.legibility import Proofreader
 
 
 @pytest.mark.parametrize(

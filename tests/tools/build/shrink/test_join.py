@@ -15,7 +15,7 @@ from pocketwell.build.shrink.slim import slim
 from pocketwell.common.errors import UserError
 from pocketwell.shim.importer import Importer, module
 
-from support.drives import fill
+from support.install.drives import fill
 
 
 def joined(main, **modules):

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from .oracle import fusegrain, shapes, squares
+from ..oracle import fusegrain, shapes, squares
 
 KEYS = ["left", "right"] * 4 + ["soft", "turn", "back"] * 3 + ["drop"] * 2
 # Gaps between keys: most are on, or next to, a time at which something falls due.

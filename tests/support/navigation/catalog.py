@@ -7,8 +7,8 @@ from pocketwell.content.catalog.files import FOLDER
 from console.games.squares.catalog.reader import Catalog
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, LETTERS
 
-from .handheld import Handheld
-from .menus import choose
+from ..handheld import Handheld
+from ..menus import choose
 
 
 def counts_of(name):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pocketwell import layout
 
-from .handheld import Handheld
-from .menus import choose
+from ..handheld import Handheld
+from ..menus import choose
 
 TITLES = {"Fusegrain": "Visual Guide", "Squares": "Scoring Guide"}
 

@@ -7,7 +7,7 @@ import subprocess
 
 from pocketwell.flash.volume import Listing, Volume, parents
 
-from support.drives import contents
+from support.install.drives import contents
 from support.programs import needed
 
 _FAT_NEEDS = "a FAT image needs dosfstools and mtools"

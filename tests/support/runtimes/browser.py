@@ -15,8 +15,8 @@ from pocketwell.common.errors import UserError
 from pocketwell.scripting import script
 from pocketwell.web import drive, server, site
 
-from .handheld import Handheld
-from .programs import unavailable
+from ..handheld import Handheld
+from ..programs import unavailable
 
 BROWSER = os.environ.get("POCKETWELL_BROWSER", "chromium")
 DOWNLOADS = TemporaryDirectory()

@@ -10,7 +10,7 @@ from pocketwell import referee
 
 from engine.game import Game
 
-_FOLDER = Path(__file__).resolve().parents[3] / "shared" / "cases"
+_FOLDER = Path(__file__).resolve().parents[4] / "shared" / "cases"
 
 
 def judge(case):

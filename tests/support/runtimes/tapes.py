@@ -11,8 +11,9 @@ from pocketwell.scripting.script import entropy
 from pocketwell.web.drive import stand_ins
 
 from hw.profile import KEYS
-from support import micropython, player
+from support import player
 from support.handheld import Handheld
+from support.runtimes import micropython
 
 PRESSED, EDGE = 8, 16  # The bits of an event, which tape_player.py describes.
 SEED = 1

@@ -6,7 +6,7 @@ from pocketwell.scripting.script import KEYS
 
 from support import menus, player
 from support.handheld import Handheld
-from support.legibility import Proofreader, has_plain_edges
+from support.pictures.legibility import Proofreader, has_plain_edges
 
 _FINISH = "play to the end"
 _MOST_MOVES = 20  # Moves spent on reaching one place.

@@ -2,7 +2,7 @@
 
 import struct
 
-from support.drives import RP2040
+from support.install.drives import RP2040
 
 SECTOR = 4096
 

@@ -14,9 +14,9 @@ from engine.game import DROP
 from hw.profile import KEYS
 from support import menus, player
 from support.handheld import Handheld
-from support.redraw import Redraw
+from support.navigation.watched_flash import WatchedFlash
+from support.pictures.redraw import Redraw
 from support.saving import Chip
-from support.watched_flash import WatchedFlash
 
 
 def _way_into(mode):

@@ -10,7 +10,7 @@ from pocketwell.build import downloads
 from pocketwell.build.boards import LAYOUTS
 from pocketwell.common import cache
 
-from support.drives import compiler_script, stock_image
+from support.install.drives import compiler_script, stock_image
 
 FIRMWARE = "/firmware/{0}/en_US/adafruit-circuitpython-{0}-en_US-10.2.1.uf2"
 

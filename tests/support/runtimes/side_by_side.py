@@ -6,8 +6,8 @@ from PIL import ImageChops
 from pocketwell.emulator.untimed import UntimedPico
 from pocketwell.scripting import script
 
-from support.emulator import emulated
 from support.handheld import Handheld
+from support.runtimes.emulator import emulated
 
 
 class Both:
