@@ -58,7 +58,7 @@ class Play(Screen):
         """A seat's game has done something, which its view knows already."""
 
     def after_lock(self) -> bool:
-        """Use the frame after the one that drew the next piece. False if it had no use."""
+        """Use a frame once no piece waits to be drawn. False if it had no use."""
         return False
 
     def on_idle(self) -> bool:
@@ -151,7 +151,7 @@ class Play(Screen):
             self._busy = True
             seat.view.on_events(events)
             if events & LOCKED:
-                self._frames_to_after_lock = _FRAMES_AFTER_A_LOCK
+                self._frames_to_after_lock = 1 if game.wait else _FRAMES_AFTER_A_LOCK
             if events & (LOCKED | CLEARED | VANISHED):
                 self._frame_budget_spent = True
             self.on_seat_events(seat, events)

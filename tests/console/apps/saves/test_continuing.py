@@ -130,7 +130,7 @@ def test_a_cut_in_a_chain_neither_loses_nor_repeats_points(chip, ms):
     resume(h)
     player.await_piece(h)
     h.wait(PAINT_MS)
-    assert (pixels.large(h), h.state()["well"]) == ([120, 2], [])
+    assert (pixels.large(h), h.state()["well"]) == ([2, 120], [])
     assert h.console.run.game.pair == 3 | 3 << 2
 
 

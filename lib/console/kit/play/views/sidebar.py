@@ -139,9 +139,8 @@ class Sidebar:
         elif self._stale_rows:
             self._draw_row()
         else:
-            return False
-        self.pending = self._stale_parts + self._stale_rows > 0
-        return True
+            self.pending = self.panel.flush()
+        return self.pending
 
     def _draw_row(self) -> None:
         tiles, shown, row = self._tiles, self._shown, 0

@@ -20,7 +20,7 @@ _CARD_PIECES = 8  # The card of controls goes after so many at the latest.
 
 
 class View:
-    """A well and its sidebar. The well is drawn first, then the sidebar, and last the hint.
+    """A well and its sidebar. The well is drawn first, and the hint last.
 
     Without `endings`, the well stays as it is when the game is over.
     """
@@ -64,10 +64,14 @@ class View:
 
     def draw(self) -> bool:
         well, sidebar = self.well, self.sidebar
-        if well.draw():
+        # While there is a piece to steer, the player needs what comes next sooner than effects.
+        sidebar_is_urgent = sidebar is not None and sidebar.pending and not well.game.wait
+        if well.draw(not sidebar_is_urgent):
             self._card_at = 0  # That may have rubbed some of it out.
             return True
-        if self._count_due >= 0:
+        if sidebar and sidebar_is_urgent:
+            sidebar.draw()
+        elif self._count_due >= 0:
             well.show_count(self._count_due)
             self._count_due = -1
         elif self._ending_due and self._endings:

@@ -105,7 +105,7 @@ class WellView:
         self._move_is_drawn = self.hint_stale = True
         self._grid.draw_overlay_now(self._fill_overlay())
 
-    def draw(self) -> bool:
+    def draw(self, with_effects: bool = True) -> bool:
         """Do the most urgent piece of work. False if there was none."""
         grid, effects = self._grid, self.effects
         if self._moved:
@@ -130,6 +130,8 @@ class WellView:
             grid.set_overlay(self._fill_overlay())
         elif grid.pending and not effects.rows_to_step:
             grid.paint()
+        elif not (with_effects or effects.rows_to_step):
+            return False
         elif self._rows_to_fill:
             self._fill_row()
         elif not (
