@@ -11,7 +11,8 @@ from . import limited
 from .errors import UserError
 
 _ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # A byte-order mark comes before these.
-_EMPTY = (b"\xff\xfe", b"\xfe\xff")  # The library sees UTF-16's mark only if text follows it.
+# The library warns of an empty text, and sees UTF-16's mark only if text follows it.
+_EMPTY = (b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 _LINE = re.compile(r"\S[^\r\n]*")
 _LONE_RETURNS = re.compile(r"(?<!\r)\r++(?!\n)")
@@ -31,8 +32,10 @@ class Line:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, from UTF-16 or -32 with a mark, or else from a Windows code page."""
+    if data in _EMPTY:
+        return ""
     text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
-    return "" if data in _EMPTY else text.translate(_INVISIBLE)
+    return text.translate(_INVISIBLE)
 
 
 @dataclass(frozen=True)

@@ -40,3 +40,8 @@ def test_the_referee_reads_its_largest_file_in_little_memory(tmp_path, unit):
         assert tracemalloc.get_traced_memory()[1] < 50_000_000
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_is_read_without_a_warning(encoding, caplog):
+    assert (decode("".encode(encoding)), caplog.text) == ("", "")
