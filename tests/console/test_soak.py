@@ -10,7 +10,7 @@ from console.registry import MODES, NOTICE, game_of
 from engine.game import FINISHED
 from support import menus, player
 from support.handheld import Handheld
-from support.navigation.monkey import TROUBLES, Monkey
+from support.navigation.monkey import FAULTS, Monkey
 from support.navigation.tour import lasting_apps
 from support.pictures.redraw import Redraw
 from support.saving import ENDLESS, FUSEGRAIN, PLAYABLE_MODES, Chip, everything
@@ -104,18 +104,18 @@ def test_a_match_to_its_end(mode, turn):
 def test_random_presses(seed):
     options = HANDHELDS[seed % len(HANDHELDS)]
     monkey = Monkey(seed, worn_saves(400), **options)
-    monkey.run(rounds=amount(1, 8), most_spells=amount(2, 7))
+    monkey.run(rounds=amount(1, 8), most_bursts=amount(2, 7))
     print(dict(monkey.counts), dict(monkey.screens), dict(monkey.modes))
     screens = {"play", "pause", "guide", "puzzle", "practice", "demo", "settings", "records"}
     screens |= {"result", "share", "replay", "watch", "watch-menu"}
     assert screens <= set(monkey.screens) and "crash" not in monkey.screens
     assert lasting_apps() - monkey.apps <= {NOTICE}
-    troubles = [*TROUBLES, "erases", "restarts"]
+    faults = [*FAULTS, "erases", "restarts"]
     if FULL:
-        troubles += ["sleeps", "results compared", "cuts in a write", "cuts in a compaction"]
-        troubles += ["runs compared"] * (options in APPENDING)
+        faults += ["sleeps", "results compared", "cuts in a write", "cuts in a compaction"]
+        faults += ["runs compared"] * (options in APPENDING)
         assert {*MODES, "coached"} <= set(monkey.modes)
-    assert not [trouble for trouble in troubles if not monkey.counts[trouble]]
+    assert not [fault for fault in faults if not monkey.counts[fault]]
 
 
 def work_a_piece(h, pieces):

@@ -32,7 +32,7 @@ TWO_BARS_AND_AN_O = "aa........ aa........ bbbb...... cccc......"
 panels = pytest.mark.parametrize("device", PANELS)
 
 
-def film(h, ms, look, step=10):
+def sampled(h, ms, look, step=10):
     """What `look` sees in turn, without repeats."""
     seen = []
     for _ in range(ms // step):
@@ -41,7 +41,7 @@ def film(h, ms, look, step=10):
     return [each for each, _ in groupby(seen)]
 
 
-def films(h):
+def animated_cells(h):
     return len(pixels.where(h, "*"))
 
 
@@ -111,7 +111,7 @@ def test_tiles_burst_and_the_rest_fall_through_places_between_cells(device, plac
     h.tap("left")
     h.console.screen.seats[0].view.well._has_captions = False  # They would lie over the tile.
     h.press("drop")
-    assert max(film(h, 150, films)) >= 4
+    assert max(sampled(h, 150, animated_cells)) >= 4
     h.console.screen.seats[0].view.well.effects.clear()
     left, _, size, _ = layout.LAYOUT[len(pixels.dots(h))][layout.WELL]
     empty = pixels.dots(h)[20, left + 2]
@@ -119,7 +119,7 @@ def test_tiles_burst_and_the_rest_fall_through_places_between_cells(device, plac
     def top(h):
         return int(np.argmax(pixels.dots(h)[40:, left + 2] != empty))
 
-    tops = film(h, 140, top, 4)
+    tops = sampled(h, 140, top, 4)
     assert tops == sorted(tops) and len(tops) >= places
     assert any(step % size for step in np.diff(tops))
 
@@ -134,7 +134,7 @@ def test_a_square_fuses_from_its_pieces_and_then_glints(device):
     h.wait(260)
     assert len(pixels.where(h, "g")) == 16
     assert pixels.captions(h) == ["GOLD 4X4", "2500"]
-    metal = film(h, 400, lambda h: len(pixels.where(h, "g")))
+    metal = sampled(h, 400, lambda h: len(pixels.where(h, "g")))
     assert min(metal) < 12 and metal[-1] == 16
     assert pixels.side(h).endswith("MIX O4")
 
@@ -163,7 +163,7 @@ def test_rows_are_swept_from_the_middle_with_their_points(device):
     h.press("drop")
     h.wait(25)
     assert pixels.captions(h) == ["+300"]
-    lit = film(h, 120, lambda h: {x for x, y in pixels.where(h, "=") if y == 2})
+    lit = sampled(h, 120, lambda h: {x for x, y in pixels.where(h, "=") if y == 2})
     assert lit[0] >= {0, 1, 2, 7, 8, 9} and {0, 9} in lit and not lit[-1]
     assert all(later < earlier for earlier, later in pairwise(lit))
     h.wait(700)
@@ -177,7 +177,7 @@ def test_four_rows_beat_one():
     h.press("drop")
     h.wait(300)
     assert pixels.captions(h) == ["FOUR ROWS!", "+800"]
-    assert films(h) > 3 and (sounds.ROWS, 4) in asked
+    assert animated_cells(h) > 3 and (sounds.ROWS, 4) in asked
 
 
 @panels
@@ -243,7 +243,7 @@ def test_a_lost_well_fills_and_a_finished_one_does_not(device):
     asked = heard(h)
     h.press("drop")
     h.wait(600)
-    assert (pixels.captions(h), films(h) > 150, asked[-1][0]) == (
+    assert (pixels.captions(h), animated_cells(h) > 150, asked[-1][0]) == (
         ["GAME", "OVER"],
         True,
         sounds.LOSE,
@@ -252,7 +252,7 @@ def test_a_lost_well_fills_and_a_finished_one_does_not(device):
     h = playing(QUICK, device=device, pieces=125)
     h.press("drop")
     h.wait(600)
-    assert (pixels.captions(h), 0 < films(h) < 60) == (["WELL", "DONE"], True)
+    assert (pixels.captions(h), 0 < animated_cells(h) < 60) == (["WELL", "DONE"], True)
 
 
 @pytest.mark.parametrize("device", PANELS[:2])
@@ -303,7 +303,7 @@ def test_with_effects_off_the_numbers_still_show():
     h = continued(staged_run(FUSEGRAIN, CHAIN_OF_FOUR, "11"), effects=preferences.OFF)
     h.tap("up", "left", "left")
     h.press("drop")
-    assert max(film(h, 950, films)) == 0
+    assert max(sampled(h, 950, animated_cells)) == 0
     assert pixels.captions(h) == ["X4", "+160"]
 
 

@@ -30,7 +30,7 @@ _QUICK_RESULT = ("Squares", OFF, "Quick", "finish")
 _TO_LATEST = ("Menu", "Records", "right", "Latest")
 
 #: Steps for `take` that lead to where chance alone would seldom go.
-OUTINGS = (
+ROUTES = (
     (),
     *map(_way_into, MODES.values()),
     ("Squares", ON, "Quick"),
@@ -65,7 +65,7 @@ _WAYS_BACK = {
     "practice-menu": "Back to catalog",
     "result": "Menu",
 }
-TROUBLES = Counter(none=8, bounce=5, flicker=3, slow=4, overflow=1, idle=1)
+FAULTS = Counter(none=8, bounce=5, flicker=3, slow=4, overflow=1, idle=1)
 _COMPACTION_MS = 4 * ERASE_MS
 
 
@@ -132,16 +132,16 @@ class Monkey:
         self.apps = set()
         self._chance = random.Random(seed)
         self._options = options
-        self._troubles = []
+        self._faults = []
         self._nvm = WatchedFlash(nvm)
         self._switch_on()
 
-    def run(self, rounds, most_spells):
-        """Go on every outing so many times. One that a power cut ends is begun again."""
-        routes = self._chance.sample(OUTINGS * rounds, len(OUTINGS) * rounds)
+    def run(self, rounds, most_bursts):
+        """Take every route so many times. One that a power cut ends is begun again."""
+        routes = self._chance.sample(ROUTES * rounds, len(ROUTES) * rounds)
         while routes:
             try:
-                self._outing(routes[-1], most_spells)
+                self._take_route(routes[-1], most_bursts)
                 routes.pop()
             except PowerCut:
                 compacting = any(name.endswith(".rewrite_saves") for name in self.h.modules)
@@ -168,9 +168,9 @@ class Monkey:
         self._redraw = Redraw(self.h)
         self._nvm.check(allowed)
 
-    def _outing(self, route, most_spells):
+    def _take_route(self, route, most_bursts):
         chance, h = self._chance, self.h
-        self._calm_down()
+        self._release_keys()
         go_home(h)
         self.apps.add(h.console.route[0])
         if h.console.saves.needs_compaction() and chance.random() < 0.6:
@@ -193,12 +193,12 @@ class Monkey:
             self._nvm.cut_after(chance.randrange(20), chance.randrange(256))
         elif chance.random() < 0.3:
             self._nvm.cut_in_operation(chance.randrange(9), chance.random(), chance.randrange(99))
-        # Keys that leave are rare on some outings, so that games and lessons get somewhere.
+        # Keys that leave are rare on some routes, so that games and lessons get somewhere.
         weights = [chance.choice((0.1, 1) if key in ("back", "pause") else (2, 4)) for key in KEYS]
-        for _ in range(chance.randint(1, most_spells)):
-            self._spell(weights)
+        for _ in range(chance.randint(1, most_bursts)):
+            self._burst(weights)
             if chance.random() < 0.3:
-                self._calm_down()
+                self._release_keys()
             self._check_picture()
             self._check_result()
         self._nvm.disarm()
@@ -241,28 +241,28 @@ class Monkey:
             assert self._nvm.saved_pieces(run.mode) == run.game.pieces
             self.counts["runs compared"] += 1
 
-    def _spell(self, weights):
+    def _burst(self, weights):
         chance, h = self._chance, self.h
-        self._troubles = self._troubles or chance.sample([*TROUBLES.elements()], TROUBLES.total())
-        trouble = self._troubles.pop()
-        self.counts[trouble] += 1
-        h.clock.frame_ms = chance.randint(30, 1200) if trouble == "slow" else chance.randint(2, 12)
+        self._faults = self._faults or chance.sample([*FAULTS.elements()], FAULTS.total())
+        fault = self._faults.pop()
+        self.counts[fault] += 1
+        h.clock.frame_ms = chance.randint(30, 1200) if fault == "slow" else chance.randint(2, 12)
         if h.screen == "demo":
             h.wait(chance.randrange(2000))
-        if trouble == "overflow":
+        if fault == "overflow":
             self._overflow(weights)
-        elif trouble == "idle":
+        elif fault == "idle":
             self._idle()
         for key in chance.choices(KEYS, weights, k=chance.randrange(1, 16)):
-            self._press(key, chance.randrange(12) * (trouble == "bounce"))
+            self._press(key, chance.randrange(12) * (fault == "bounce"))
             h.wait(chance.choice((0, 3, 10, 10, 25, 25, 60, 200, 600)))
-            if trouble == "flicker":
+            if fault == "flicker":
                 h.release(key)
                 h.wait(chance.randint(1, 20))
                 h.press(key)
             for held in sorted(h.held):
                 if chance.random() < 0.8:
-                    h.release(held, chance.randrange(12) * (trouble == "bounce"))
+                    h.release(held, chance.randrange(12) * (fault == "bounce"))
             h.wait(chance.choice((0, 3, 10, 25, 25, 60)))
 
     def _press(self, key, bounce_ms=0):
@@ -302,7 +302,7 @@ class Monkey:
         h.wait(slowest + 60 * (not h.panel.awake))
         finish_saving(h)
 
-    def _calm_down(self):
+    def _release_keys(self):
         """Let go of every key, and see that the firmware has too."""
         h = self.h
         for key in sorted(h.held):

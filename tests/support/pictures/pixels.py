@@ -155,8 +155,10 @@ def legend_of(game, style):
         signs |= {squares.RUBBLE: "%", squares.WARNING_SIGN: "!"}
     tiles = sheet(game + "/data/tiles", style)
     first = (fusegrain if game == "fusegrain" else squares).FIRST_EFFECT
-    films = {number: "*" for number in tiles if number >= first + effect_pictures.FAINT_TRAIL}
-    return {tiles[number].tobytes(): sign for number, sign in (films | {0: "."} | signs).items()}
+    animations = {number: "*" for number in tiles if number >= first + effect_pictures.FAINT_TRAIL}
+    return {
+        tiles[number].tobytes(): sign for number, sign in (animations | {0: "."} | signs).items()
+    }
 
 
 def captions(h, place=0):
@@ -207,7 +209,7 @@ def cells(h):
     Fusegrain:  `123` tiles, `abc` pivots, `ABC` highlighted, `v` the entrance
     Squares:    `w` whole, `s` silver, `g` gold, `@` falling, `o` outlined, `=` flashing,
                 `%` rubble
-    Both:       `:` the landing, `#` a loose block or a blocking tile, `*` a film, `!` danger
+    Both:       `:` the landing, `#` a loose block or a blocking tile, `*` an animation, `!` danger
 
     In Squares, rows are counted from the top line, so that a scrolled well reads the same.
     """

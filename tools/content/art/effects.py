@@ -1,7 +1,7 @@
-"""The films and the caption letters that both games' wells share.
+"""The animations and the caption letters that both games' wells share.
 
 kit/play/views/effect_pictures.py says how they are numbered. Each game's generator adds them to its
-sheet of tiles, with films of its own.
+sheet of tiles, with animations of its own.
 """
 
 from __future__ import annotations
@@ -167,7 +167,7 @@ class Cells:
         return self.cell((self.all, background), (mask, mix(rgb(WARNING), BLACK, 5)))
 
     def shared(self, letters: str) -> Pictures:
-        """The shared films, the digits, and these letters."""
+        """The shared animations, the digits, and these letters."""
         strong, faint = self.trail()
         small, star = self.spark()
         flash, stone = self.flash(), self.stone()
@@ -178,21 +178,21 @@ class Cells:
                 for sign, picture in (signs | self.giant_parts() | {" ": self.space()}).items()
             }
             | {numbers.FAINT_TRAIL: faint}
-            | film(numbers.TRAIL, [], strong)
-            | film(numbers.IMPACT, [flash], flash)
-            | film(numbers.SPARK, [small] * 2 + [star] * 4 + [small] * 3)
-            | film(numbers.FILL, [flash] + [stone] * 13)
+            | animation(numbers.TRAIL, [], strong)
+            | animation(numbers.IMPACT, [flash], flash)
+            | animation(numbers.SPARK, [small] * 2 + [star] * 4 + [small] * 3)
+            | animation(numbers.FILL, [flash] + [stone] * 13)
         )
 
 
-def film(
+def animation(
     number: int, frames: Sequence[Image.Image], waiting: Image.Image | None = None
 ) -> Pictures:
-    """A film's pictures by their numbers. Each frame shows for a tick."""
+    """An animation's pictures by their numbers. Each frame shows for a tick."""
     return dict(enumerate(frames, number + 2)) | ({number + 1: waiting} if waiting else {})
 
 
 def numbered_from(first: int, pictures: Pictures, blank: Image.Image) -> Pictures:
-    """The pictures by their numbers in a sheet, where every picture of a film must have one."""
-    pictures = {max(pictures) | numbers.FILM_LENGTH - 1: blank} | pictures
+    """The pictures by their numbers in a sheet, which must cover the whole last animation."""
+    pictures = {max(pictures) | numbers.ANIMATION_LENGTH - 1: blank} | pictures
     return {first + number: picture for number, picture in pictures.items()}

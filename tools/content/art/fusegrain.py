@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from console.games.fusegrain import pictures
-from console.kit.play.views.effect_pictures import FILM_LENGTH
+from console.kit.play.views.effect_pictures import ANIMATION_LENGTH
 from engine.fusegrain.game import DOWN, LEFT, RIGHT, UP
 
 from .blocks import (
@@ -37,7 +37,7 @@ from .blocks import (
     shifted,
     shrunk,
 )
-from .effects import Cells, film, numbered_from
+from .effects import Cells, animation, numbered_from
 from .palette import WARNING, rgb
 
 HUES = {0: (104, 112, 132), 1: (244, 122, 20), 2: (0, 168, 204), 3: (156, 108, 236)}
@@ -160,9 +160,9 @@ class Tiles(Cells):
         run, match = "GAMEOVRWLDN", "GOYUWINLSE!"
         effects = self.shared("X" + {8: match, 10: run, 18: run + match}[self.size])
         for family in range(4):
-            effects |= film(pictures.BURST + family * FILM_LENGTH, self.burst(family))
+            effects |= animation(pictures.BURST + family * ANIMATION_LENGTH, self.burst(family))
         hot = self.cell((middle(self.body()), rgb(WARNING)), (self.marks(0), IVORY))
-        effects |= film(pictures.FLIGHT, [self.blocker() if self.mono else hot] * 2)
+        effects |= animation(pictures.FLIGHT, [self.blocker() if self.mono else hot] * 2)
         return numbered_from(
             pictures.FIRST_EFFECT, effects, blank(self.style, self.size, self.size)
         )

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from console.games.squares import pictures
-from console.kit.play.views.effect_pictures import FILM_LENGTH
+from console.kit.play.views.effect_pictures import ANIMATION_LENGTH
 from engine.squares.pieces import BLOCK_X, BLOCK_Y, KIND, LETTERS, LINKS, POSES
 from engine.squares.well import GOLD, LOOSE, SILVER
 
@@ -37,7 +37,7 @@ from .blocks import (
     shifted,
     shrunk,
 )
-from .effects import Cells, film, numbered_from
+from .effects import Cells, animation, numbered_from
 from .palette import BACKGROUND, WARNING, rgb
 
 # No kind is yellow or grey, which are left to the metals.
@@ -151,7 +151,7 @@ class Tiles(Cells):
     def effects(self) -> dict[int, Image.Image]:
         effects = self.shared("-!ADEFGILMNOPRSTUVWX")
         beams = [self.cell((self.y <= self.edge * part // 4, hue)) for part, hue in _BEAMS]
-        effects |= film(pictures.SWEEP, beams)
+        effects |= animation(pictures.SWEEP, beams)
         flash = self.flash()
         for gold, hue in enumerate((SILVER_HUE, GOLD_HUE)):
             streak = abs(self.diagonal - self.size + 1) < self.size // 2
@@ -160,8 +160,10 @@ class Tiles(Cells):
             cooling = self.cell((self.all, hue))
             if self.mono:
                 glint, cooling = flash, self.cell((self.diagonal % self.size > 0, hue))
-            effects |= film(pictures.FUSE + gold * FILM_LENGTH, [flash, flash, molten, cooling])
-            effects |= film(pictures.GLINT + gold * FILM_LENGTH, [glint] * (2 + gold))
+            effects |= animation(
+                pictures.FUSE + gold * ANIMATION_LENGTH, [flash, flash, molten, cooling]
+            )
+            effects |= animation(pictures.GLINT + gold * ANIMATION_LENGTH, [glint] * (2 + gold))
         return numbered_from(
             pictures.FIRST_EFFECT, effects, blank(self.style, self.size, self.size)
         )

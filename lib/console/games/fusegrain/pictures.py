@@ -3,7 +3,7 @@
 A family's own number, 1 to 3, is the picture of a tile that stands alone.
 """
 
-from ...kit.play.views.effect_pictures import FILM_LENGTH, GAME_FILMS
+from ...kit.play.views.effect_pictures import ANIMATION_LENGTH, GAME_ANIMATIONS
 
 TILES = "/lib/console/games/fusegrain/data/tiles"
 SMALL_TILES = "/lib/console/games/fusegrain/data/small_tiles"  # For panels of 128 pixels only.
@@ -35,5 +35,5 @@ FALLING = 112
 FALLING_KINDS = 25
 
 FIRST_EFFECT = 130  # See effect_pictures.py. Its first 32 numbers are not used.
-BURST = GAME_FILMS  # Add a film's length for each family. Family 0 is a blocking tile.
-FLIGHT = GAME_FILMS + 4 * FILM_LENGTH  # A blocking tile on its way to the other well.
+BURST = GAME_ANIMATIONS  # Add an animation's length for each family. Family 0 is a blocking tile.
+FLIGHT = GAME_ANIMATIONS + 4 * ANIMATION_LENGTH  # A blocking tile on its way to the other well.

@@ -7,7 +7,7 @@ from engine.fusegrain.well import END, FAMILY, FELL_SHIFT, GROUPED, HEIGHT, STRI
 from engine.game import CLEARED, LOCKED, VANISHED
 
 from ...core import sounds
-from ...kit.play.views.effect_pictures import FILM_LENGTH
+from ...kit.play.views.effect_pictures import ANIMATION_LENGTH
 from ...kit.play.views.well_view import WellView
 from .layout import LAYOUT, WELL
 from .pictures import (
@@ -175,7 +175,7 @@ class FusegrainWellView(WellView):
                 continue
             if cell & GROUPED and not effects.calm:
                 if bursts:
-                    effects.start(x, y, BURST + picture * FILM_LENGTH, _HIGHLIGHT_TICKS)
+                    effects.start(x, y, BURST + picture * ANIMATION_LENGTH, _HIGHLIGHT_TICKS)
                 picture += HIGHLIGHT
             elif picture:
                 kind = cell & alike

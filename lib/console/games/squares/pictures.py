@@ -4,7 +4,7 @@ A filled cell of the engine's well is the number of its own picture: a block of 
 LOOSE, plus SILVER or GOLD in a square.
 """
 
-from ...kit.play.views.effect_pictures import FILM_LENGTH, GAME_FILMS
+from ...kit.play.views.effect_pictures import ANIMATION_LENGTH, GAME_ANIMATIONS
 
 TILES = "/lib/console/games/squares/data/tiles"
 COVER = "/lib/console/games/squares/data/cover"
@@ -23,6 +23,8 @@ LANDING = 320
 OUTLINE = 400
 
 FIRST_EFFECT = 448  # See effect_pictures.py. Its first 32 numbers are not used.
-SWEEP = GAME_FILMS
-FUSE = GAME_FILMS + FILM_LENGTH  # Add a film's length to this and the next for gold.
-GLINT = GAME_FILMS + 3 * FILM_LENGTH
+SWEEP = GAME_ANIMATIONS
+FUSE = (
+    GAME_ANIMATIONS + ANIMATION_LENGTH
+)  # Add an animation's length to this and the next for gold.
+GLINT = GAME_ANIMATIONS + 3 * ANIMATION_LENGTH

@@ -12,7 +12,7 @@ from engine.squares.pieces import BLOCK_X, BLOCK_Y, LINK_UP, LINKS, MASK, ROWS
 from engine.squares.well import GOLD, HEIGHT, LOOSE, SILVER, WIDTH
 
 from ...core import sounds
-from ...kit.play.views.effect_pictures import FILM_LENGTH
+from ...kit.play.views.effect_pictures import ANIMATION_LENGTH
 from ...kit.play.views.well_view import WellView
 from .falling_blocks import FallingBlocks
 from .layout import LAYOUT, WELL
@@ -80,7 +80,9 @@ class SquaresWellView(WellView):
         self.gold_landing = self._points_rise = False
         self._stage = _AT_REST
         self._avalanche = FallingBlocks()
-        self._film = self._film_rows = 0  # A film to start in some rows, as they are updated.
+        self._animation = self._animation_rows = (
+            0  # An animation to start in some rows, as they are updated.
+        )
         self._tile_key = 0  # What the overlay's tiles were last chosen for.
         self._outline_pose = self._outline_x = self._outline_y = 0
 
@@ -107,7 +109,7 @@ class SquaresWellView(WellView):
         self._stale_lines |= ROWS[pose] << y + 3 >> 3  # A frame may reach below the floor.
 
     def _start(self) -> None:
-        self._tile_key = self._stage = self._film_rows = 0
+        self._tile_key = self._stage = self._animation_rows = 0
         self._animate()
 
     def _note_lock(self, events: int) -> None:
@@ -115,7 +117,7 @@ class SquaresWellView(WellView):
         self._invalidate_rows(game.locked_pose, game.locked_y)
         if self._stage or (not game.wait and (game.points or game.square.size)):
             self._stale_lines |= _ALL_ROWS  # A wait has been skipped.
-        self._stage = self._film_rows = self._blocks_to_flash = 0
+        self._stage = self._animation_rows = self._blocks_to_flash = 0
 
     def _start_effects(self, events: int) -> None:
         game = self.game
@@ -163,9 +165,9 @@ class SquaresWellView(WellView):
         """A square fuses during its wait, and glints after it."""
         square = self.game.square
         gold = square.gold > 0
-        self._film = (FUSE if stage else GLINT) + gold * FILM_LENGTH
-        self._film_rows = (1 << square.size) - 1 << square.y
-        self._stale_lines |= self._film_rows
+        self._animation = (FUSE if stage else GLINT) + gold * ANIMATION_LENGTH
+        self._animation_rows = (1 << square.size) - 1 << square.y
+        self._stale_lines |= self._animation_rows
         if stage:
             kind = square.size - 4 + gold
             self.play_sound(sounds.GOLD if gold else sounds.SILVER, square.size // 2 - 1)
@@ -185,7 +187,7 @@ class SquaresWellView(WellView):
 
     def _show_rows(self) -> None:
         game, count = self.game, self._rows_cleared()
-        self._film, self._film_rows = SWEEP, game.cleared
+        self._animation, self._animation_rows = SWEEP, game.cleared
         self._stale_lines |= game.cleared
         self.play_sound(sounds.ROWS, count)
         if count > 1:
@@ -236,9 +238,9 @@ class SquaresWellView(WellView):
                 cells = None
             elif loose >= 0:
                 cells, special, columns = None, RUBBLE if self._stage == _FEAT else LOOSE, loose
-        if self._film_rows >> y & 1:
-            self._film_rows ^= 1 << y
-            self._start_film(y)
+        if self._animation_rows >> y & 1:
+            self._animation_rows ^= 1 << y
+            self._start_animation(y)
 
         outline = block = 0  # A bit for each outlined column, and the block in the first.
         row = y - self._outline_y
@@ -263,20 +265,20 @@ class SquaresWellView(WellView):
             columns >>= 1
             at += right
 
-    def _start_film(self, y: int) -> None:
+    def _start_animation(self, y: int) -> None:
         """A sweep starts in the middle, a square fuses from its last piece, and a glint slants."""
-        game, film, tile_ids = self.game, self._film, self.sheet.tile_ids
+        game, animation, tile_ids = self.game, self._animation, self.sheet.tile_ids
         square = game.square
-        left = 0 if film == SWEEP else square.x
-        for x in range(left, WIDTH if film == SWEEP else left + square.size):
-            if film == SWEEP:
+        left = 0 if animation == SWEEP else square.x
+        for x in range(left, WIDTH if animation == SWEEP else left + square.size):
+            if animation == SWEEP:
                 wait, picture = abs(2 * x - 9) // 2, FLASH
-            elif film < GLINT:
+            elif animation < GLINT:
                 wait = abs(x - game.locked_x - 1) + abs(y - game.locked_y - 1)
                 wait, picture = wait * 5 // square.size, game.before[y * WIDTH + x] % SILVER
             else:
                 wait, picture = 2 + x - left + square.y + square.size - y, 0
-            self.effects.start(x, y, film, wait, tile_ids[picture])
+            self.effects.start(x, y, animation, wait, tile_ids[picture])
 
     def _fill_overlay(self) -> int:
         game, grid = self.game, self._grid

@@ -1,13 +1,13 @@
-"""Plays short films and shows captions in the cells of a well, without allocating.
+"""Plays short animations and shows captions in the cells of a well, without allocating.
 
 Every effect is made of the same thing: a cell waits for some ticks, and then shows the pictures of
-a film. The films are art, so an effect costs no code but that which starts it. They lie between the
-settled tiles and the piece, so none can hide the piece or its landing.
+an animation. The animations are art, so an effect costs no code but that which starts it. They lie
+between the settled tiles and the piece, so none can hide the piece or its landing.
 """
 
 from __future__ import annotations
 
-from .effect_pictures import FILM_LENGTH, IMPACT, SPARK, TICK_MS
+from .effect_pictures import ANIMATION_LENGTH, IMPACT, SPARK, TICK_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 FOR_EVER = 255  # As a number of ticks.
 
-_FRAME = FILM_LENGTH - 1  # The bits of a picture's number that count within its film.
-_CAPTION = 1  # The waiting picture of film 0, which has no other.
+_FRAME = ANIMATION_LENGTH - 1  # The bits of a picture's number that count within its animation.
+_CAPTION = 1  # The waiting picture of animation 0, which has no other.
 _ROWS_A_FRAME = 2
 _SPARKS_A_FRAME = 4
 _SPACE, _ZERO = 32, 48
@@ -31,8 +31,8 @@ _GIANT_DIGITS = (
 class Effects:
     """The layer of effects on a grid. Cells count from the lower left.
 
-    `first` is the number of the first effect picture in `tile_ids`. While `calm`, no film plays,
-    and only captions show. `settled` has the tile that lies under the effects in each cell.
+    `first` is the number of the first effect picture in `tile_ids`. While `calm`, only captions
+    show. `settled` has the tile that lies under the effects in each cell.
     """
 
     def __init__(
@@ -49,7 +49,9 @@ class Effects:
         self._first = first
         self._columns = columns
         self._rows = rows
-        self._pictures = bytearray(columns * rows)  # Frame 0 of a film leaves its cell uncovered.
+        self._pictures = bytearray(
+            columns * rows
+        )  # Frame 0 of an animation leaves its cell uncovered.
         self._waits = bytearray(columns * rows)
         self._ms = self._ticks = self._random = 0
         self._giant = self._giant_top = self._giant_ticks = self._giant_rows = 0
@@ -60,24 +62,24 @@ class Effects:
         if not self._pictures[at] & _FRAME:
             self._grid.put(at, tile)
 
-    def start(self, x: int, y: int, film: int, wait: int = 0, tile: int = 0) -> None:
-        """Play a film in a cell after `wait` ticks, and show any `tile` until then.
+    def start(self, x: int, y: int, animation: int, wait: int = 0, tile: int = 0) -> None:
+        """Play an animation in a cell after `wait` ticks, and show any `tile` until then.
 
-        Film 0 makes that tile a caption, which only another caption or an IMPACT replaces.
+        Animation 0 makes that tile a caption, which only another caption or an IMPACT replaces.
         """
         if not (0 <= x < self._columns and 0 <= y < self._rows):
             return
         grid = self._grid
         at = self.corner + x * grid.right - y * grid.down
-        if film:
-            if self._pictures[at] == _CAPTION and film != IMPACT:
+        if animation:
+            if self._pictures[at] == _CAPTION and animation != IMPACT:
                 return
             if self.calm:
                 self._waits[at] = 0
                 return
-            tile = tile or self._tile_ids[self._first + film + 1]
-        covers = tile > 0 or not film
-        self._pictures[at] = film + covers
+            tile = tile or self._tile_ids[self._first + animation + 1]
+        covers = tile > 0 or not animation
+        self._pictures[at] = animation + covers
         self._waits[at] = wait
         self.active_rows |= 1 << y
         grid.put(at, tile if covers else self.settled[at])

@@ -257,7 +257,7 @@ class WellView:
         raise NotImplementedError
 
     def _start_effects(self, events: int) -> None:
-        """Start the films, captions and sounds of some events, in a frame after them."""
+        """Start the animations, captions and sounds of some events, in a frame after them."""
         raise NotImplementedError
 
     def _flash_block(self, number: int) -> None:
