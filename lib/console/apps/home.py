@@ -90,6 +90,7 @@ class Home(Menu):
         if index < self._runs:
             page.box(x, y, width, height, CARD)
             page.centred(label, y, TEXT, CARD)
+            page.box(x + width, y, 1, height)  # The longest label's background overhangs.
         elif index < self._runs + len(GAMES):
             try:
                 page.image(GAMES[index - self._runs].cover + "_banner", y)

@@ -5,7 +5,7 @@ import pytest
 from console.registry import GAMES
 from support import menus
 from support.handheld import Handheld
-from support.saving import SOLO_MODES, new_run
+from support.saving import DAILY_PAIRS, SOLO_MODES, new_run
 from support.staging import saved
 
 
@@ -52,3 +52,9 @@ def test_left_and_right_set_the_coach_and_the_level_of_endless_alone():
         assert h.console.run.game.level == level
         h.tap("pause")
         menus.choose(h, "Suspend")
+
+
+def test_the_longest_run_stays_inside_its_card():
+    h = Handheld(device="thumby-color", nvm=saved(new_run(DAILY_PAIRS)))
+    assert menus.selected(h) == "Continue Daily Pairs"
+    assert h.image().getpixel((124, 34)) == h.image().getpixel((127, 34))
