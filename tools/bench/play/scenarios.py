@@ -109,12 +109,13 @@ def match_chains(setup: Setup) -> list[Sample]:
 
 
 def _continue(pico: Pico) -> None:
-    """Boot, continue the suspended run, and wait until its count-in ends."""
+    """Boot, continue the suspended run, and wait until its count-in ends. Then skip no frame."""
     pico.boot()
     keys.tap(pico, "drop")
     # The count begins once the well has been drawn.
     start_us = keys.tap(pico, "pause", moving=True).end_us
     pico.wait(COUNT_IN_MS + (start_us - pico.now_us) / 1000)
+    pico.skips_idle = False  # A skip could put work off until a key comes.
 
 
 @contextmanager

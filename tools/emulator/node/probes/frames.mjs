@@ -7,7 +7,7 @@ const LONGEST_IDLE_NANOS = 1.5e6;
 const IDLE_SPREAD = 1.25;
 const KEPT_LENGTHS = 64;
 // The processor is held for so long after an idle frame. The firmware only sees a slower loop.
-const SKIP_NANOS = { recording: 6e6, other: 15e6 };
+const SKIP_NANOS = 15e6;
 // Nothing is skipped for so long before a contact moves or a wait ends. The spread keeps the
 // firmware's own cycles, of up to 4 ms, from being in step with the keys.
 const LEAD_NANOS = 4e6;
@@ -88,8 +88,7 @@ export class Frames {
   #skip(now) {
     const end = Math.min(this.skipsUntil, this.#circuit.pins.nextMove(now - LEAD_NANOS));
     const lead = LEAD_NANOS + LEAD_SPREAD_NANOS * (((end / 1e6) * GOLDEN_SECTION) % 1);
-    const most = this.recording ? SKIP_NANOS.recording : SKIP_NANOS.other;
-    const nanos = Math.round(Math.max(0, Math.min(most, end - lead - now)));
+    const nanos = Math.round(Math.max(0, Math.min(SKIP_NANOS, end - lead - now)));
     this.#chip.stall(nanos);
     return nanos;
   }
