@@ -10,12 +10,14 @@ import { listenToKeyboard } from "./input/keyboard.js";
 import { KeyNames } from "./input/names.js";
 import { listenToPointers } from "./input/pointers.js";
 import { Links } from "./links.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, replacement } from "./offline.js";
 import { askForLastingStorage } from "./saves/lasting.js";
 import { recall, remember } from "./storage.js";
 
 const model = recall("model") === "oled" ? "oled" : "colour";
 document.body.dataset.model = model;
+// A newer site may arrive while Python loads.
+const replaced = replacement();
 const view = new View();
 const runner = new Runner(await loadPython(), model);
 const names = new KeyNames(runner);
@@ -91,4 +93,5 @@ listenToBrowser();
 // Outside this module's loading, a fault of the firmware is not taken for one of the connection.
 queueMicrotask(() => runner.restart());
 requestAnimationFrame(frame);
-keepOffline(() => !runner.inUse).catch(console.warn);
+keepOffline().catch(console.warn);
+replaced.then(() => runner.inUse || location.reload());

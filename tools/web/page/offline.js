@@ -2,18 +2,28 @@
 
 import { element, onClick } from "./elements.js";
 
-/**
- * Where site data is blocked, this fails.
- * @param {() => boolean} mayReload Whether a newer site may take over at once.
- */
-export async function keepOffline(mayReload) {
+/** Resolves when a newer site has taken this one's place, which may be never. */
+export function replacement() {
+  return new Promise((resolve) => {
+    try {
+      const workers = navigator.serviceWorker;
+      if (workers.controller) workers.addEventListener("controllerchange", resolve);
+    } catch {
+      // There are no workers over HTTP, or where site data is blocked.
+    }
+  });
+}
+
+/** Where site data is blocked, this fails. */
+export async function keepOffline() {
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  if (workers.controller) {
-    workers.addEventListener("controllerchange", () => mayReload() && location.reload());
-  }
   workers.onmessage = () => element("offline").removeAttribute("hidden");
-  workers.register("service-worker.js").catch(console.warn);
+  // Left to itself, a browser may put off looking for a newer site.
+  workers
+    .register("service-worker.js")
+    .then((registration) => registration.update())
+    .catch(console.warn);
   // Any page on the host can delete the cache, so the worker checks it and answers if it is whole.
   (await workers.ready).active?.postMessage("fill");
 }
