@@ -120,6 +120,7 @@ def test_a_run_goes_on_after_a_power_cut():
     stack = (0, 96, 64, 128)
     with emulated(mpy=True, seed=SEED) as pico:
         scenarios.follow(pico, tour.steps)
+        pico.wait(300)  # For the drop's effect to end.
         state, picture = pico.state(), pico.image().crop(stack)
     assert state["pieces"] == 3
 

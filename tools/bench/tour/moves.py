@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from console.registry import SETTINGS
 
-from .steps import Tour
+from .steps import CURSOR, Tour
 
 _RESULT_MS = 1100  # The score counts up, and the menu waits for a pause in the presses.
 _THINKING_MS = 1200  # Enough for a bot to make up its mind.
@@ -32,7 +32,7 @@ def is_setting(item: object) -> bool:
 
 def settle(tour: Tour) -> None:
     """Wait until the screen takes keys."""
-    if tour.screen == "result" and [step.screen for step in tour.steps[-2:]] != ["result"] * 2:
+    if tour.screen == "result" and tour.steps[-1].change != CURSOR:
         tour.wait(_RESULT_MS)
     elif tour.screen in ("puzzle", "practice"):
         _await_piece(tour)
