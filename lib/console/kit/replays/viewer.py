@@ -54,7 +54,7 @@ class Viewer(Play):
         self._watched, self._speed = watched, speed
         self._mode, seed, self._moves, self._data = watched
         self._contract: Any = console.contract
-        game = self._contract.new(self._mode, seed)
+        game: Game = self._contract.new(self._mode, seed)
         self._snapshots = [self._snapshot(game)]  # A step starts from the last one before it.
         game = self._game = self._game_after(moves_made) if moves_made else game
         super().__init__(console, [Seat(game, self._player(), make_view(console, game, b"REPLAY"))])
@@ -119,10 +119,10 @@ class Viewer(Play):
         self.seats[0].player = self._player()
         self.redraw()
 
-    def _game_after(self, count: int) -> Any:  # noqa: ANN401
+    def _game_after(self, count: int) -> Game:
         contract, snapshots = self._contract, self._snapshots
         body = snapshots[min(count // _MOVES_A_SNAPSHOT, len(snapshots) - 1)]
-        game = contract.unpack(self._mode, Reader(body))
+        game: Game = contract.unpack(self._mode, Reader(body))
         for number in range(game.pieces, count):
             if number == _MOVES_A_SNAPSHOT * len(snapshots):
                 snapshots.append(self._snapshot(game))
