@@ -21,6 +21,7 @@ PROGRAM = """
 
 def test_scans_that_interrupt_the_reading_of_the_queue_lose_no_event():
     with emulated(PROGRAM) as pico:
+        pico.skips_idle = False  # Every frame is a chance for a scan to come in the middle.
         for _ in range(8):
             for ms in range(500):
                 for key in ("left", "right", "up"):
