@@ -7,13 +7,14 @@ from pathlib import Path
 
 from ..common.errors import UserError
 
-#: Modules that the build for each of our devices has.
+#: Modules that the build for each RP2040 board has. An RP2350 has heap to spare.
 _COMMON = """aesio analogio audiocore audiomixer audiomp3 bitbangio bitmaptools busdisplay busio
     countio digitalio displayio epaperdisplay fontio framebufferio gifio keypad math microcontroller
     os pulseio pwmio random rotaryio rtc sdcardio storage struct supervisor synthio terminalio time
     touchio ulab usb_cdc usb_hid usb_midi vectorio watchdog adafruit_pixelbuf analogbufio
     bitmapfilter fourwire hashlib i2cdisplaybus i2ctarget jpegio memorymap msgpack onewireio
-    qrio rgbmatrix rp2pio traceback warnings""".split()  # noqa: SIM905
+    qrio rgbmatrix rp2pio traceback warnings audiobusio audiopwmio bitops floppyio imagecapture
+    paralleldisplaybus usb_video _bleio alarm""".split()  # noqa: SIM905
 _DOCSTRING = re.compile(r'""".*?"""', re.DOTALL)
 _KEYWORD_ONLY = re.compile(r"\*,(.*?)\)\s*->", re.DOTALL)
 _DEFINED = re.compile(r"^ *(?:def|class) (\w+)|^ *(\w+) *[:=].*(?<!,)$", re.MULTILINE)
@@ -41,7 +42,10 @@ def held_names() -> list[str]:
     """Names that are in the board's flash and so cost no heap, the shortest first."""
     names = {name for module in _COMMON for name in _defined(module) if name[0] != "_" and name[1:]}
     names = {name for name in names if name.islower() or name.isupper()}  # Not the type aliases.
-    names |= {*_COMMON, *(f"GPIO{number}" for number in range(30))}
+    names |= {
+        *(name for name in _COMMON if name[0] != "_"),
+        *(f"GPIO{number}" for number in range(30)),
+    }
     return sorted(names, key=lambda name: (len(name), name))
 
 
