@@ -18,6 +18,9 @@ class _Slices:
         return span
 
 
+_SLICES = _Slices()
+
+
 class Memory:
     """The board's save memory. `size` is 0 on a board without enough nvm.
 
@@ -54,7 +57,7 @@ class Memory:
 
     def prepare_write(self, start: int, stop: int) -> None:
         """Make the slice for a write of these bytes, which then allocates nothing."""
-        self._start, self._stop, self._span = start, stop, _Slices()[start:stop]
+        self._start, self._stop, self._span = start, stop, _SLICES[start:stop]
 
     def replace(self, image: bytes) -> None:
         """Erase, and write `image`. Where it can be, the image is on the drive meanwhile.
