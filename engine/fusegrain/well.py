@@ -58,13 +58,15 @@ class Well:
             gap = 0
             for at in range(x, END, 7):  # A step of STRIDE, by name, would allocate.
                 cell = cells[at]
-                if not cell or cell & GROUPED:
+                if not cell:
+                    gap += 1
+                elif cell & GROUPED:
                     cells[at] = 0
                     gap += 1
                 elif gap:
                     cells[at] = 0
                     cells[at - gap * STRIDE] = cell & FAMILY | _FRESH | gap << FELL_SHIFT
-                else:
+                elif cell >> FELL_SHIFT:
                     cells[at] = cell & (FAMILY | _FRESH)
 
     def find_groups(self, left: int = 0, right: int = WIDTH) -> int:

@@ -72,6 +72,15 @@ class Buttons:
             finally:
                 enable_interrupts()
 
+    def peek(self) -> bool:
+        """Whether a contact has moved since `poll` last returned False."""
+        if not self._scanner:
+            return False
+        events = self._scanner.events
+        if not (self._closed or events):
+            self._rescan()
+        return bool(events)
+
     def poll(self, now: int) -> bool:
         if not self._scanner:
             return False

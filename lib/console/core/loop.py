@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 SLEEP_MS = 90_000  # From the last press, on a screen that dims after DIM_MS.
 STALL_MS = 30  # No frame in play is this long.
 _DIMMED_PERCENT = 1
+_TICK_MASK = 0x1FFFFFFF
 # A compaction that can wait does not come before these apps, as players then reach for the switch.
 _NO_COMPACTION = (HOME, PAUSE_MENU, RESULT, NOTICE, COMPACT_SAVES)
 _NO_SCREEN = Screen()
@@ -58,6 +59,7 @@ class Loop:
 
         The time that a screen takes to load is discarded, so that a game does not jump. Keys that
         are pressed meanwhile reach a menu, but not a game, where they would act on an unseen piece.
+        Play looks for a key again before it draws, so that none waits for a whole frame's work.
         """
         console = self.console
         try:
@@ -67,8 +69,8 @@ class Loop:
                     return
                 console.clock.rest(0.01)
             buttons = console.buttons
-            now = console.clock.now()
-            stalled = has_key = had_key = False
+            now = console.frame_start = console.clock.now()
+            stalled = has_key = had_key = stepped = False
             if console.screen_is_new or console.switching:
                 stalled = console.clock.between(self._tick, now) > STALL_MS
                 if stalled:
@@ -89,16 +91,22 @@ class Loop:
                     if buttons.stamp != self._tick:
                         self._advance_to(buttons.stamp)
                 else:
-                    if now != self._tick:
+                    if now != self._tick and not stepped:
+                        stepped = console.screen.game_clock_runs and not had_key
+                        if stepped and console.sound.busy:
+                            console.sound.step(now)
                         self._advance_to(now)
+                        if stepped and buttons.peek():
+                            continue
                     console.switching |= console.saves.is_full
                     if not console.switching:
                         break
             console.screen.draw()
             if console.screen.background:
                 self._work_in_background()
-            if console.sound.busy and not had_key:  # A key's pixels may need the next frame too.
-                console.sound.step()
+            # A key's pixels may need the next frame too.
+            if not (stepped or had_key) and console.sound.busy:
+                console.sound.step(console.clock.now())
         except Exception as error:
             # The error may be a full heap, so the screen and the run are freed first, as above.
             console.screen = _NO_SCREEN
@@ -124,9 +132,9 @@ class Loop:
 
     def _advance_to(self, tick: int) -> None:
         console = self.console
-        ms = console.clock.between(self._tick, tick)
+        ms = (tick - self._tick) & _TICK_MASK
         # An event that is stamped before the screen's time acts without rewinding it.
-        if ms <= 0 or console.screen_is_new:
+        if not ms or ms > _TICK_MASK // 2 or console.screen_is_new:
             return
         self._tick = tick
         if not console.screen.game_clock_runs:

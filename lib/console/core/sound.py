@@ -33,7 +33,6 @@ class Sound:
     def __init__(self, handheld: Handheld, saves: Saves) -> None:
         self.busy = self.hurried = False
         self._buzzer = handheld.buzzer
-        self._now = handheld.clock.now
         self._saves = saves
         self._file: BinaryIO | None = None
         self._entry = bytearray(4)
@@ -79,10 +78,11 @@ class Sound:
         self.hurried = False
         self._buzzer.tone(0)
 
-    def step(self) -> None:
-        """Go on to any note that is due."""
-        now = self._now()
-        ms = 0 if self._tick < 0 else min((now - self._tick) & _TICK_MASK, _LONGEST_STEP_MS)
+    def step(self, now: int) -> None:
+        """Go on to any note that is due at this tick."""
+        ms = 0 if self._tick < 0 else (now - self._tick) & _TICK_MASK
+        if ms > _LONGEST_STEP_MS:
+            ms = _LONGEST_STEP_MS
         self._tick = now
         entry = self._entry
         if self._waiting and not self._effect:

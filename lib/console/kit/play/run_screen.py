@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.game import ENDED, ENTERED, FINISHED, LOCKED, PAUSE
+from engine.game import ENDED, ENTERED, FELL, FINISHED, LOCKED, MOVED, PAUSE
 
 from ...core.sounds import COUNT, GO, LOSE, WIN
 from ...registry import PAUSE_MENU, RESULT
@@ -62,12 +62,12 @@ class RunScreen(Play):
         run = self.run
         if self._counting:
             ms = self._count_down(ms)
-        elif run.game.over:
+        if not run.game.over:
+            run.played_ms += ms
+        else:
             self._last_well_ms += ms
             if self._last_well_ms >= _LAST_WELL_MS:
                 self.console.replace(RESULT)
-        if not run.game.over:
-            run.played_ms += ms
         if run.counted_ms and not self._counting:
             self._refill_ms -= ms
             if self._refill_ms <= 0:
@@ -75,7 +75,7 @@ class RunScreen(Play):
         Play.advance(self, ms)
 
     def on_seat_events(self, seat: Seat, events: int) -> None:
-        if seat.game is not self.run.game:
+        if events <= MOVED | FELL or seat.game is not self.run.game:
             return
         if self._journal.on_events(events):
             self._journal.pause()

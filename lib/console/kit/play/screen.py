@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # a key is seen sooner.
 _REST_MS = 8
 _FRAMES_AFTER_A_LOCK = 12  # By then the locked piece and the next one are on the panel.
+_LATE_MS = 7  # From this far into a frame, a move is left for the next one to draw.
 
 
 class Seat:
@@ -46,7 +47,7 @@ class Play(Screen):
         self._elapsed_ms = 0  # The time that the views have yet to be given.
         self._opened = False
         self._busy = self._thinking = True  # There may be drawing, or other work, to do.
-        self._frame_budget_spent = False  # It has locked a piece or drawn a move, and does no more.
+        self._frame_budget_spent = False  # It has locked a piece or drawn a move.
         self._frames_to_after_lock = 0
         for seat in seats:
             seat.game.events = 0
@@ -81,7 +82,11 @@ class Play(Screen):
             seat.player.press(key)
             events = seat.game.events
             if events:
-                if events == MOVED and self._opened and not self._frame_budget_spent:
+                if (
+                    events == MOVED
+                    and self._opened
+                    and not (self._frame_budget_spent and self._is_late())
+                ):
                     seat.view.draw_move()
                     self._frame_budget_spent = True
                 self.dispatch_events(seat)
@@ -100,10 +105,12 @@ class Play(Screen):
         # lock is missed, and the seats' locks come in the order of their milliseconds.
         seats = self.seats
         while ms > 0:
-            first = seats[0].game
-            stride = (
-                ms if ms == 1 or first.over or first.paused else min(ms, first.ms_to_next_lock())
-            )
+            stride = ms
+            if ms > 1:
+                first = seats[0].game
+                due = first.ms_to_next_lock()
+                if due < ms and not (first.over or first.paused):
+                    stride = due
             ms -= stride
             i = len(seats)
             while i:
@@ -156,6 +163,10 @@ class Play(Screen):
                 self._frame_budget_spent = True
             self.on_seat_events(seat, events)
             seat.player.on_events(events)
+
+    def _is_late(self) -> bool:
+        clock = self.console.clock
+        return clock.between(self.console.frame_start, clock.now()) >= _LATE_MS
 
     def _draw_views(self) -> bool:
         """Do the one most urgent piece of drawing. False if there was none."""
