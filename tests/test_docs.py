@@ -105,7 +105,7 @@ def test_the_command_examples_print_what_they_show():
 
 
 @pytest.mark.parametrize(
-    ("name", "scores"), [("fusegrain", [480]), ("squares", [4300]), ("screens", [])]
+    ("name", "scores"), [("fusegrain", [930]), ("squares", [4300]), ("screens", [])]
 )
 def test_a_script_of_pictures_still_plays_as_it_did(name, scores, tmp_path, monkeypatch):
     source = text(IMAGES / f"{name}.txt")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.keys import KEY_BACK, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_UP
-from ..core.page import DATA, LAST_LINE, LINE_HEIGHT, MARGIN, SIZE
+from ..core.page import DATA, LAST_LINE, LETTER_WIDTH, LINE_HEIGHT, MARGIN, SIZE
 from ..core.theme import ACCENT, BACKGROUND, CARD, INVERT, TEXT
 from ..kit.launch import CONTINUE, start_run
 from ..kit.ui.battery import draw_battery
@@ -89,8 +89,7 @@ class Home(Menu):
         self._shown[slot] = index
         if index < self._runs:
             page.box(x, y, width, height, CARD)
-            page.centred(label, y, TEXT, CARD)
-            page.box(x + width, y, 1, height)  # The longest label's background overhangs.
+            page.text(label, (SIZE - LETTER_WIDTH * len(label)) // 4 * 2, y, TEXT, CARD)
         elif index < self._runs + len(GAMES):
             try:
                 page.image(GAMES[index - self._runs].cover + "_banner", y)

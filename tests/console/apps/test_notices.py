@@ -118,7 +118,7 @@ def crashed(error):
         raise error
 
     h.press("drop")
-    h.wait(5)
+    h.wait(30)  # The lock is written once the next piece is drawn.
     assert h.tones[-1].hertz
     h.console.run.game.fits = fail
     h.release("drop")

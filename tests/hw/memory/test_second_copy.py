@@ -48,7 +48,8 @@ def boot(flash, chip="rp2040"):
         "os": SimpleNamespace(sync=storage.sync, uname=lambda: SimpleNamespace(sysname=chip)),
         "struct": struct,
     }
-    importer = Importer(modules.get, lambda path: f"{layout.FIRMWARE}{path}")
+    importer = Importer(lambda path: f"{layout.FIRMWARE}{path}")
+    importer.built_in = modules
     importer.builtins["open"] = storage.open
     return Saves(importer.load("hw.memory.nvm").Memory())
 

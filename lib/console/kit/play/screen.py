@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # With no work left and no event, play looks for more only this often. Its frames are then short, so
 # a key is seen sooner.
 _REST_MS = 8
-_FRAMES_AFTER_A_LOCK = 12  # By then the locked piece and the next one are on the panel.
+_MS_AFTER_A_LOCK = 20  # By then the locked piece and the next one are on the panel.
 _LATE_MS = 7  # From this far into a frame, a move is left for the next one to draw.
 
 
@@ -48,7 +48,7 @@ class Play(Screen):
         self._opened = False
         self._busy = self._thinking = True  # There may be drawing, or other work, to do.
         self._frame_budget_spent = False  # It has locked a piece or drawn a move.
-        self._frames_to_after_lock = 0
+        self._ms_to_after_lock = 0
         for seat in seats:
             seat.game.events = 0
 
@@ -158,7 +158,7 @@ class Play(Screen):
             self._busy = True
             seat.view.on_events(events)
             if events & LOCKED:
-                self._frames_to_after_lock = 1 if game.wait else _FRAMES_AFTER_A_LOCK
+                self._ms_to_after_lock = 1 if game.wait else _MS_AFTER_A_LOCK
             if events & (LOCKED | CLEARED | VANISHED):
                 self._frame_budget_spent = True
             self.on_seat_events(seat, events)
@@ -170,13 +170,13 @@ class Play(Screen):
 
     def _draw_views(self) -> bool:
         """Do the one most urgent piece of drawing. False if there was none."""
-        if self._frames_to_after_lock:
-            self._frames_to_after_lock -= 1
-            if not self._frames_to_after_lock and self.after_lock():
-                return True
         ms, self._elapsed_ms = self._elapsed_ms, 0
         for seat in self.seats:
             seat.view.advance(ms)
+        if self._ms_to_after_lock:
+            self._ms_to_after_lock = max(self._ms_to_after_lock - ms, 0)
+            if not self._ms_to_after_lock and self.after_lock():
+                return True
         for seat in self.seats:
             if seat.view.draw():
                 return True
