@@ -24,34 +24,39 @@ COLOUR = "pico-lcd-1.3"
 STRAY = 64  # The collector keeps a block or two of garbage if a stale word looks like a pointer.
 
 #: The most KB that may be live while each app is in front, on a tour of them all. This is the .py
-#: build on another interpreter, so these are not a board's figures. Each is about 4 KB above what
+#: build on another interpreter, so these are not a board's figures. Each is about 3 KB above what
 #: was measured. Before you raise one, see that `pocketwell bench --only fit` still passes.
 CEILINGS = {
-    "apps.saves.compact_saves": 65,
-    "apps.date_picker": 73,
-    "apps.hardware_test": 78,
-    "apps.home": 52,
-    "apps.ready": 75,
-    "apps.notice": 69,
-    "apps.pause": 74,
-    "apps.records": 57,
-    "apps.result": 76,
-    "apps.settings": 77,
-    "apps.saves.start_run": 77,
-    "games.fusegrain.demo": 87,
-    "games.fusegrain.guide": 89,
-    "games.fusegrain.match.play": 97,
-    "games.fusegrain.play": 85,
-    "games.fusegrain.puzzles.app": 98,
-    "games.squares.catalog.app": 90,
-    "games.squares.coach": 107,
-    "games.squares.demo": 103,
-    "games.squares.guide": 95,
-    "games.squares.play": 96,
-    "games.squares.practice.app": 93,
+    "apps.date_picker": 74,
+    "apps.hardware_test": 50,
+    "apps.home": 57,
+    "apps.notice": 70,
+    "apps.pause": 78,
+    "apps.ready": 84,
+    "apps.records": 74,
+    "apps.replays.menu": 80,
+    "apps.replays.share": 69,
+    "apps.replays.viewer_menu": 65,
+    "apps.result": 90,
+    "apps.saves.compact_saves": 89,
+    "apps.saves.start_run": 87,
+    "apps.settings": 81,
+    "games.fusegrain.demo": 98,
+    "games.fusegrain.guide": 93,
+    "games.fusegrain.match.play": 104,
+    "games.fusegrain.play": 94,
+    "games.fusegrain.puzzles.app": 109,
+    "games.fusegrain.watch": 99,
+    "games.squares.catalog.app": 95,
+    "games.squares.coach": 114,
+    "games.squares.demo": 111,
+    "games.squares.guide": 104,
+    "games.squares.play": 103,
+    "games.squares.practice.app": 103,
+    "games.squares.watch": 109,
 }
 #: The KB that the text of names takes beside that, once every app has been opened.
-NAMES_CEILING = 32
+NAMES_CEILING = 37
 
 
 @cache

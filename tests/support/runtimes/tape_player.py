@@ -140,17 +140,19 @@ class TapePlayer:
         self.frame += 1
 
     def _watch_journal(self):
-        """Have the heap unlocked when a move is saved. Each opening of play has a new journal."""
+        """Have the heap unlocked when a move is saved, or the run before a compaction."""
         module = sys.modules.get("console.kit.saves.journal")
-        if module and not hasattr(module.Journal, "watched"):
-            record_move = module.Journal.record_move
-
-            def unlock_and_record(journal):
-                self._unlock()
-                record_move(journal)
-
-            module.Journal.record_move = unlock_and_record
+        if module and not hasattr(module.Journal, "watched"):  # Play loads it afresh each time.
+            module.Journal.record_move = self._unlocking(module.Journal.record_move)
+            module.Journal.pause = self._unlocking(module.Journal.pause)
             module.Journal.watched = True
+
+    def _unlocking(self, method):
+        def unlock_and_call(journal):
+            self._unlock()
+            method(journal)
+
+        return unlock_and_call
 
     def _unlock(self):
         if self.locked:

@@ -56,6 +56,8 @@ def test_a_wrong_argument_or_a_busy_port_is_named(web, tmp_path):
 def test_it_serves_this_computer_until_it_is_interrupted(tmp_path):
     expected = site_files()["index.html"]
     command = [sys.executable, "-P", "-m", "pocketwell", "web", "--serve", "--port", "0"]
+    # A child inherits an ignored Ctrl-C, as in a background job, but not a handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
         try:
             address = process.stdout.readline().split()[2]
