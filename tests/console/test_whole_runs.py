@@ -91,8 +91,8 @@ def test_a_whole_daily_is_played_and_remembered():
     assert (h.state()["pieces"], h.state()["score"]) == (1008, twin.score)
     assert h.nvm.erases <= 1008 // 300
 
-    h.wait_until(lambda: {"WELL", "DONE"} <= set(pixels.captions(h)), 1500, step_ms=50)
-    assert h.screen == "play"
+    h.wait(700)
+    assert {"WELL", "DONE"} <= set(pixels.captions(h))
     assert (pixels.figure(h, "LEFT"), pixels.figure(h, "ROWS")) == (0, twin.rows)
     h.wait_until("result")
     h.wait(20)
