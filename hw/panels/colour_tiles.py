@@ -11,7 +11,7 @@ from .mipi import COLUMNS, PIXELS, ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
 _SLICE_US = const(1300)  # What one `paint` may take.
 _CACHE_BYTES = const(4000)
@@ -32,6 +32,7 @@ class ColourSheet(ArtFile):
     """A `Sheet` that keeps the tiles that it read last. `cached[tile]` is one's pixels, or None.
 
     Square tiles are the cells of a well, which a key waits for, so several of those are kept.
+    The tiles in `wanted`, which are those of the piece, are the last to go.
     """
 
     def __init__(self, path: str) -> None:
@@ -43,6 +44,7 @@ class ColourSheet(ArtFile):
         self._slots = [memoryview(array("H", bytes(size))) for _ in range(slots)]
         self._owners = [-1] * slots  # The tile in each.
         self._next = 0
+        self.wanted: Sequence[int] = ()
         self.cached: list[memoryview | None] = [None] * (self.count + 1)
         self.cost = 190 + size // 4  # The microseconds to draw a tile, roughly.
         if self.packed:
@@ -64,9 +66,14 @@ class ColourSheet(ArtFile):
     def pixels(self, tile: int) -> memoryview:
         pixels = self.cached[tile]
         if pixels is None:
-            slot = self._next = (self._next + 1) % len(self._slots)
-            self.cached[self._owners[slot]] = None
-            self._owners[slot] = tile
+            slot, owners = self._next, self._owners
+            for _ in owners:
+                slot = (slot + 1) % len(owners)
+                if owners[slot] not in self.wanted:
+                    break
+            self._next = slot
+            self.cached[owners[slot]] = None
+            owners[slot] = tile
             pixels = self.cached[tile] = self._slots[slot]
             if self.packed:
                 self._unpack(tile, pixels)
@@ -172,6 +179,7 @@ class ColourGrid:
                 break
             tiles[at] = background[at]
         offsets, overlay_tiles = self.overlay_offsets, self.overlay_tiles
+        self._sheet.wanted = overlay_tiles if count else ()
         anchor, half = self.landing_at, count >> 1
         for i in range(count):
             if i == half:
