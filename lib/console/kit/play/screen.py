@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from engine.game import CLEARED, LOCKED, MOVED, PAUSE, VANISHED
 
 from ...core.screen import Screen
@@ -134,13 +136,16 @@ class Play(Screen):
             self.console.page.clear()
             self.compose()
             self.console.page.flush()
+            gc.collect()  # Otherwise the garbage of opening could force a collection in play.
         if self._frame_budget_spent:
             self._frame_budget_spent = False
             return
         if self._busy or self._elapsed_ms >= _REST_MS:
             self._busy = self._draw_views()
             self._thinking = True
-        if self._thinking and not self._busy:
+            if self._busy or self.console.buttons.peek():
+                return
+        if self._thinking:
             self._thinking = self._think()
 
     def leave(self) -> None:

@@ -29,6 +29,7 @@ COACHED, HAS_SEED, HAS_HISTORY, HAS_SNAPSHOT = 1, 2, 4, 8
 FLAG_BITS = 4
 
 _MOVES_A_SNAPSHOT = 64
+_EARLY_MOVES = 6  # A snapshot comes this much sooner if it can use the wait after a lock.
 _AMPLE_ROOM = 2560  # With less, snapshots come half as often, and in crowded saves half as again.
 
 
@@ -129,7 +130,7 @@ class Journal:
         self.write_move()
         if move < 0 or run.game.pieces > self._pieces + 1:
             self._lacks_move = True
-        elif self._step < 0:
+        elif self._step < 0 and (run.game.wait or self._lacks_move or self._moves_left <= 0):
             # If it does not fit, a compaction is near, and will take a snapshot of its own.
             self._moves = 0
             if self._log.add(RUN, run_body(run, self._out)):
@@ -203,7 +204,8 @@ class Journal:
     def _plan_snapshot(self) -> None:
         self._step = 0
         most = _MOVES_A_SNAPSHOT << (self._log.room() < _AMPLE_ROOM) + self._crowded
-        self._snapshot_is_due = self._appends and (self._lacks_move or self._moves >= most)
+        self._moves_left = left = most - self._moves
+        self._snapshot_is_due = self._appends and (self._lacks_move or left <= _EARLY_MOVES)
 
     def _record_time(self, least_seconds: int) -> None:
         run = self._run

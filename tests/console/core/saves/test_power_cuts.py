@@ -70,7 +70,8 @@ APPENDS = {
 
 
 @pytest.mark.parametrize("name", APPENDS)
-def test_a_cut_at_any_byte_of_an_append_gives_the_state_before_or_after(name):
+def test_a_cut_at_any_byte_of_an_append_gives_the_state_before_or_after(name, monkeypatch):
+    monkeypatch.setattr("console.kit.saves.journal._EARLY_MOVES", 0)  # Snapshots come as counted.
     chip = used_chip()
     append = APPENDS[name](Saves(chip))
     old, before = chip.copy(), everything(chip)

@@ -151,7 +151,29 @@ def test_a_run_that_its_last_lock_ended_comes_back_over_even_after_a_compaction(
     assert resumed(Saves(chip), FUSEGRAIN).game.over == TOPPED_OUT
 
 
-def test_a_hold_during_a_snapshot_is_replayed_once():
+@pytest.fixture
+def no_early_snapshot(monkeypatch):
+    monkeypatch.setattr("console.kit.saves.journal._EARLY_MOVES", 0)
+
+
+def test_a_snapshot_that_is_nearly_due_uses_the_wait_after_a_lock():
+    chip = Chip()
+    saves = Saves(chip)
+    run = play(saves, start(saves, new_run(ENDLESS)), 58)
+    journal = journal_of(saves, run)
+    for _ in range(6):
+        idle(journal)
+        move(run.game)
+        record(journal)
+        waits = run.game.wait > 0
+        run.game.finish_resolution()
+        assert (chip.flash.writes[-2].length > 3) == waits
+        if waits:
+            break
+    assert waits and everything(chip)["runs"] == [state(run)]
+
+
+def test_a_hold_during_a_snapshot_is_replayed_once(no_early_snapshot):
     for steps in range(8):
         chip = Chip()
         saves = Saves(chip)
@@ -168,7 +190,7 @@ def test_a_hold_during_a_snapshot_is_replayed_once():
         assert everything(chip)["runs"] == [state(run)]
 
 
-def test_a_snapshot_that_a_lock_overtakes_is_taken_again():
+def test_a_snapshot_that_a_lock_overtakes_is_taken_again(no_early_snapshot):
     chip = Chip()
     saves = Saves(chip)
     run = play(saves, start(saves, new_run(ENDLESS)), 64)
