@@ -66,18 +66,19 @@ class View:
         well, sidebar = self.well, self.sidebar
         # While there is a piece to steer, the player needs what comes next sooner than effects.
         sidebar_is_urgent = sidebar is not None and sidebar.pending and not well.game.wait
-        if well.draw(not sidebar_is_urgent):
+        if well.draw(not (sidebar_is_urgent or self._ending_due)):
             self._card_at = 0  # That may have rubbed some of it out.
             return True
-        if sidebar and sidebar_is_urgent:
+        if self._ending_due:
+            self._ending_due = False
+            if self._endings:
+                first = 0 if well.game.over == FINISHED else 2
+                well.show_ending(self._endings[first], self._endings[first + 1])
+        elif sidebar and sidebar_is_urgent:
             sidebar.draw()
         elif self._count_due >= 0:
             well.show_count(self._count_due)
             self._count_due = -1
-        elif self._ending_due and self._endings:
-            self._ending_due = False
-            first = 0 if well.game.over == FINISHED else 2
-            well.show_ending(self._endings[first], self._endings[first + 1])
         elif sidebar and sidebar.pending:
             return sidebar.draw()
         elif sidebar and self._card_at < len(self._card) and not well.effects.active_rows:
