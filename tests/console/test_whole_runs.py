@@ -91,6 +91,7 @@ def test_a_whole_daily_is_played_and_remembered():
     assert (h.state()["pieces"], h.state()["score"]) == (1008, twin.score)
     assert h.nvm.erases <= 1008 // 300
 
+    h.clock.frame_ms = 2  # As on the board. A frame draws only two of the sidebar's tiles.
     h.wait(700)
     assert {"WELL", "DONE"} <= set(pixels.captions(h))
     assert (pixels.figure(h, "LEFT"), pixels.figure(h, "ROWS")) == (0, twin.rows)
