@@ -88,7 +88,9 @@ class Loop:
                     self._deliver_key(stalled)
                 elif buttons.poll(now):
                     has_key = had_key = True
-                    if buttons.stamp != self._tick:
+                    # A contact that moved between this frame's two scans, which are a tick apart,
+                    # is as likely to have moved in the first. That saves advancing again.
+                    if buttons.stamp != self._tick and not (stepped and buttons.stamp == now + 1):
                         self._advance_to(buttons.stamp)
                 else:
                     if now != self._tick and not stepped:
