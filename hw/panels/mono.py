@@ -97,6 +97,8 @@ class MonoGrid:
         self._unmarked = [0] * 16
         self._column = column // 2
         self._words = words
+        # The next cells that are near enough to join a run.
+        self._bridged = (2 << link.gap // words) - 1
         end = length * (bands - 1)
         self.origin, self.right, self.down = (
             (0, 1, length),
@@ -183,19 +185,19 @@ class MonoGrid:
         tiles, words, link = self._tiles, self._words, self._link
         send, buffer, runs = link.spi_send, link.buffer, link.runs
         low_zeros = _LOW_ZEROS
-        bridged = (2 << link.gap // words) - 1  # The next cells that are near enough to join a run.
+        bridged, pages = self._bridged, self._pages
         i = 0
         for page in self._middles:
             changes[page] |= changes[page - 1] & changes[page + 1]
             changes[page] |= also[page - 1] & also[page + 1]
-        for page in range(self._first[0], self._last[-1] + 1):
+        for page in range(self._first[0], len(pages)):
             changed = changes[page] | also[page]
             if not changed:
                 continue
             if i and not whole:
                 return True
             changes[page] = 0
-            row, outside, at, other, strip, upper = self._pages[page]
+            row, outside, at, other, strip, upper = pages[page]
             lower = upper ^ 0xFFFF
             i = self._column
             start = -1  # The first word of the run to send.

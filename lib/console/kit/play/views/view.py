@@ -29,6 +29,7 @@ class View:
         self, well: WellView, sidebar: Sidebar | None = None, endings: tuple[bytes, ...] = ()
     ) -> None:
         self.well = well
+        self.draw_move = well.draw_move
         self.sidebar = sidebar
         self.hints = False
         self.blink_ms = 0  # A hint that blinks shows while this is below BLINK_MS.
@@ -46,6 +47,7 @@ class View:
 
     def on_events(self, events: int) -> None:
         self.well.on_events(events)
+        self._card_at = 0  # The piece may have rubbed some of it out.
         if events & ~(MOVED | FELL):
             self._ending_due |= events & ENDED > 0
             if self.sidebar:
@@ -57,10 +59,6 @@ class View:
         sidebar = self.sidebar
         if sidebar and sidebar.message_ms:
             sidebar.advance(ms)
-
-    def draw_move(self) -> None:
-        self.well.draw_move()
-        self._card_at = 0
 
     def draw(self) -> bool:
         well, sidebar = self.well, self.sidebar
