@@ -284,9 +284,13 @@ def test_the_piezo_is_heard_at_its_pitch_and_loudness(desk, monkeypatch):
     for duty in (0x8000, 0x800):
         desk.console.buzzer.tone(1000, duty)
         desk.handheld.wait(200)
+        # The mixer plays in real time, so empty it. The first stop starts any chunk that is queued.
         pygame.mixer.stop()
+        pygame.mixer.stop()
+        chunks.clear()
         desk.send()
-        samples = np.frombuffer(chunks[-1], np.int16)
+        _, steady = chunks  # The first fades from the loudness before.
+        samples = np.frombuffer(steady, np.int16)
         assert np.abs(np.fft.rfft(samples)).argmax() * RATE / len(samples) == 1000
         peaks.append(samples.max())
     assert peaks[1] / peaks[0] == pytest.approx(0.1, abs=0.01)
