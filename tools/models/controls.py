@@ -11,7 +11,7 @@ from hw.profile import KEYS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Hashable
+    from collections.abc import Callable, Hashable
     from typing import Any, Protocol
 
     class Handheld(Protocol):
@@ -87,10 +87,16 @@ _PRESS_GAP_MS = 21  # A press any sooner after a release would be taken for a wo
 
 
 class Controls:
-    """A source is a key, a finger or the mouse. A contact is closed while any source holds it."""
+    """A source is a key, a finger or the mouse. A contact is closed while any source holds it.
 
-    def __init__(self, handheld: Handheld) -> None:
+    `wait_out_gap` passes the milliseconds between a contact's edges, in place of `handheld.wait`.
+    """
+
+    def __init__(
+        self, handheld: Handheld, wait_out_gap: Callable[[int], None] | None = None
+    ) -> None:
         self._handheld = handheld
+        self._wait_out_gap = wait_out_gap or handheld.wait
         self._sources: dict[Hashable, str] = {}
         self._pointers: set[Hashable] = set()
         self._last_edges: dict[str, int] = {}
@@ -218,7 +224,7 @@ class Controls:
         if closed == (contact in handheld.held):
             return
         gap = _PRESS_GAP_MS if closed else _EDGE_GAP_MS
-        handheld.wait(self._last_edges.get(contact, 0) + gap - handheld.clock.now)
+        self._wait_out_gap(self._last_edges.get(contact, 0) + gap - handheld.clock.now)
         (handheld.press if closed else handheld.release)(contact)
         self._last_edges[contact] = handheld.clock.now
         # One frame, so that the next key meets the screen that this one has led to.

@@ -8,6 +8,7 @@ MIRROR_Y, MIRROR_X, EXCHANGE, BGR = 0x80, 0x40, 0x20, 0x08
 _RESET, _SLEEP_IN, _SLEEP_OUT = 0x01, 0x10, 0x11
 _INVERSION_OFF, _INVERSION_ON, _DISPLAY_OFF, _DISPLAY_ON = 0x20, 0x21, 0x28, 0x29
 _COLUMNS, _ROWS, _WRITE, _MADCTL, _COLOUR_MODE, _CONTINUE = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0x3C
+_PIXEL_COMMANDS = (_WRITE, _CONTINUE)
 
 
 class ColourController:
@@ -70,6 +71,8 @@ class ColourController:
             self._command, self._arguments = byte, b""
             if byte == _WRITE:
                 self._x, self._y = self._left, self._top
+            elif byte > _DISPLAY_ON:
+                pass  # It acts when its data comes. Most commands are of this kind.
             elif byte == _RESET:
                 self.reset()
             elif byte in (_SLEEP_IN, _SLEEP_OUT):
@@ -84,7 +87,7 @@ class ColourController:
         self.data_bytes += len(data)
         command = self._command
         data = self._arguments + data
-        if command in (_WRITE, _CONTINUE):
+        if command in _PIXEL_COMMANDS:
             self._arguments = self._write(data if self.colour_mode == 5 else _from_18_bits(data))
             return
         self._arguments = data
@@ -97,6 +100,14 @@ class ColourController:
         elif command == _COLOUR_MODE and data:
             self.colour_mode = data[0] & 7
 
+    def copy_lines(self, data: bytes, x: int, y: int, width: int, height: int) -> None:
+        """Fill a rectangle that lies within RAM. The browser puts a quicker copy in its place."""
+        ram, line, step = self.ram, 2 * width, 2 * self.width
+        start = y * step + 2 * x
+        for at in range(0, line * height, line):
+            ram[start : start + line] = data[at : at + line]
+            start += step
+
     def _write(self, data: bytes) -> bytes:
         """Fill the window, going round at its end. Returns the byte of an unfinished pixel."""
         left, right, x, y = self._left, self._right, self._x, self._y
@@ -106,14 +117,10 @@ class ColourController:
         ram, width, at, end = self.ram, self.width, 0, len(data) & -2
         line = 2 * (right + 1 - left)
         if x == left and right < width:
-            # Whole lines, such as a tile's, take a shorter loop. The browser's frames depend on it.
-            start = 2 * (y * width + x)
             lines = min(end // line, self._bottom + 1 - y, self.height - y)
-            for _ in range(lines):
-                ram[start : start + line] = data[at : at + line]
-                start += 2 * width
-                at += line
             if lines > 0:
+                self.copy_lines(data, x, y, line >> 1, lines)
+                at = line * lines
                 y = y + lines if y + lines <= self._bottom else self._top
         while at < end:
             count = min(2 * (right + 1 - x), end - at)

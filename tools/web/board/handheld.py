@@ -5,6 +5,9 @@ from __future__ import annotations
 import json
 import sys
 
+import framebuf  # type: ignore[import-not-found]
+
+from ...models.controllers.colour import ColourController
 from ...standins.micropython import SteppedClock, install
 
 TYPE_CHECKING = False
@@ -21,6 +24,16 @@ if TYPE_CHECKING:
 
 
 _MODELS_PATH = "/browser/models.json"
+
+
+def _copy_lines_in_c(panel: Any) -> None:  # noqa: ANN401
+    """A loop over a tile's lines is slow in WebAssembly, and a key draws up to 16 tiles."""
+    ram, frame, rgb565 = panel.ram, framebuf.FrameBuffer, framebuf.RGB565
+
+    def copy_lines(data: bytes, x: int, y: int, width: int, height: int) -> None:
+        frame(ram, panel.width, panel.height, rgb565).blit((data, width, height, rgb565), x, y)
+
+    panel.copy_lines = copy_lines
 
 
 class Handheld:
@@ -46,6 +59,8 @@ class Handheld:
             lambda: list(host.today()),
         )
         self.panel, self.tones = self._circuit.panel, self._circuit.tones
+        if isinstance(self.panel, ColourController):
+            _copy_lines_in_c(self.panel)
 
         # These are the steps of code.py. They can be imported only now that there is a board.
         from console.core.loop import Loop
@@ -86,6 +101,12 @@ class Handheld:
         clock = self.clock
         clock.firmware_ms = max(clock.firmware_ms, clock.now + ms - 1)
         self.wait(ms)
+
+    def jump(self, ms: int) -> None:
+        """Let time pass with no frame. The next frame takes each key at its own time."""
+        clock = self.clock
+        clock.now += max(0, ms)
+        clock.firmware_ms = max(clock.firmware_ms, clock.now)
 
     def press(self, key: str) -> None:
         self._circuit.set_contact(key, True)

@@ -33,7 +33,8 @@ class Page:
         with open(_SAVES_PATH, "rb") as file:
             self._saved = file.read()
         self.handheld = Handheld(model, self._saved, host)
-        self.controls = Controls(self.handheld)
+        # A frame for each millisecond of a gap would hold up the display's frame.
+        self.controls = Controls(self.handheld, self.handheld.jump)
         self._picture = open(_PICTURE_PATH, "wb")  # noqa: SIM115 (it lasts until `close`)
         self._traffic = -1
         self._traffic_at_collect = 0
@@ -77,7 +78,6 @@ class Page:
         changes: dict[str, object] = {}
         if panel.traffic != self._traffic:
             self._traffic = panel.traffic
-            self._picture.seek(0)
             self._picture.write(panel.ram)
             changes["picture"] = {
                 "size": panel.size,

@@ -31,6 +31,9 @@ import { loadMicroPython } from "./micropython.js";
  * @property {() => void} pause
  */
 
+// A major number that none of Emscripten's own devices has.
+const PICTURE_DEVICE = 100;
+
 /** @type {Host} */
 const BROWSER = {
   randomHex: (count) => toHex(crypto.getRandomValues(new Uint8Array(count))),
@@ -58,7 +61,23 @@ export async function loadPython() {
     python.FS.writeFile(`/${path}`, drive.subarray(at, at + size));
     at += size;
   }
+  addPictureDevice(python.FS);
   return python;
+}
+
+/** What Python last wrote to picture.bin. It is a view of Python's own memory, and no copy. */
+let picture = new Uint8Array();
+
+/** @param {import("./micropython.js").MicroPython["FS"]} files */
+function addPictureDevice(files) {
+  const device = files.makedev(PICTURE_DEVICE, 0);
+  files.registerDevice(device, {
+    write(_stream, memory, offset, length) {
+      picture = new Uint8Array(memory.buffer, offset, length);
+      return length;
+    },
+  });
+  files.mkdev("/browser/picture.bin", device);
 }
 
 async function fetchDrive() {
@@ -68,7 +87,7 @@ async function fetchDrive() {
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
-/** A handheld that is switched on. Its time passes only in `wait`, `skip` and its controls. */
+/** A handheld that is on. Its time passes only in `wait`, `skip`, `jump` and its controls. */
 export class Firmware {
   /**
    * @param {import("./micropython.js").MicroPython} python
@@ -88,6 +107,8 @@ export class Firmware {
     this.wait = handheld.wait;
     /** @type {(ms: number) => void} */
     this.skip = handheld.skip;
+    /** @type {(ms: number) => void} */
+    this.jump = handheld.jump;
     /** @type {Controls} */
     this.controls = this.page.controls;
     this.changesAsJson = this.page.changes;
@@ -98,9 +119,9 @@ export class Firmware {
     return JSON.parse(this.changesAsJson());
   }
 
-  /** The controller's RAM, as of the last `changes`. */
+  /** The controller's RAM, as of the last `changes`. Read it before Python runs again. */
   picture() {
-    return this.files.readFile("/browser/picture.bin");
+    return picture;
   }
 
   /** The save memory, as of the last `changes`. */

@@ -4,6 +4,9 @@
 const LONGEST_CATCH_UP_MS = 250;
 // The firmware gets a frame for each millisecond until this much time is used, and then one more.
 const WORK_MS = 0.8;
+// A key needs no frame before its own if the last one is this recent. The firmware would take a
+// much longer gap for a stall.
+const RECENT_MS = 20;
 // Work that takes this long is an app that loads. As on the board, that time is discarded.
 const LOADING_MS = 30;
 
@@ -27,6 +30,8 @@ export class Pacer {
     const began = performance.now();
     const deadline = began + WORK_MS - this.#spentOnKeys;
     this.#spentOnKeys = 0;
+    // Keys that have used all of the time have had frames, so the rest waits for the next call.
+    if (deadline < began) return;
     let behind = this.#behind(moment);
     for (; behind > 0 && performance.now() < deadline; behind--) this.firmware.wait(1);
     if (behind > 0) this.firmware.skip(behind);
@@ -42,7 +47,8 @@ export class Pacer {
   at(moment, act) {
     const began = performance.now();
     const behind = this.#behind(moment);
-    if (behind > 0) this.firmware.skip(behind);
+    if (behind > RECENT_MS) this.firmware.skip(behind);
+    else if (behind > 0) this.firmware.jump(behind);
     const result = act();
     this.#spentOnKeys += performance.now() - began;
     this.#discardLoading(began);

@@ -20,6 +20,8 @@ const COLOURS = new Uint32Array(0x10000).map((_, swapped) => {
 
 export class Screen {
   #room = 0;
+  /** The colour RAM that `image` shows, two pixels to a word, or nothing if it shows none. */
+  #shown = new Int32Array();
   /** The picture at its own size, while the canvas is larger. */
   #source = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d")
@@ -39,12 +41,20 @@ export class Screen {
   paint(ram, { size, line }) {
     if (size !== this.image.width) {
       this.image = new ImageData(size, size);
+      this.#shown = new Int32Array();
       this.fit(this.#room);
     }
     const pixels = new Uint32Array(this.image.data.buffer);
-    if (line) copyColour(new Uint16Array(ram.buffer), line, pixels, size);
-    else copyOled(ram, pixels, size);
-    this.#draw();
+    if (line) {
+      const pairs = new Int32Array(ram.buffer, ram.byteOffset, (line * size) / 2);
+      // At first, every word is made to differ.
+      if (this.#shown.length !== pairs.length) this.#shown = pairs.map((pair) => ~pair);
+      const [top, bottom] = copyColour(pairs, this.#shown, pixels, size);
+      if (top < bottom) this.#draw(top, bottom);
+    } else {
+      copyOled(ram, pixels, size);
+      this.#draw();
+    }
   }
 
   /** @param {number} light From 0 to 1. */
@@ -72,10 +82,12 @@ export class Screen {
     this.#draw();
   }
 
-  #draw() {
+  /** Show the lines of `image` from `top` up to `bottom`. */
+  #draw(top = 0, bottom = this.image.height) {
     const { canvas, context, image } = this;
     const enlarged = canvas.width > image.width;
-    (enlarged ? this.#source : context).putImageData(image, 0, 0);
+    const target = enlarged ? this.#source : context;
+    target.putImageData(image, 0, 0, 0, top, image.width, bottom - top);
     if (!enlarged) return;
     context.imageSmoothingEnabled = false;
     context.drawImage(this.#source.canvas, 0, 0, canvas.width, canvas.width);
@@ -84,15 +96,29 @@ export class Screen {
 
 /**
  * The firmware has the controller turn the picture, so it is upright as the bus addresses it.
- * @param {Uint16Array} words
- * @param {number} line
+ * Only pairs of pixels that differ from `shown` are converted, and `shown` takes them too.
+ * @param {Int32Array} pairs
+ * @param {Int32Array} shown
  * @param {Uint32Array} pixels
  * @param {number} size
+ * @returns {[number, number]} The first line that changed, and the one after the last.
  */
-function copyColour(words, line, pixels, size) {
+function copyColour(pairs, shown, pixels, size) {
+  const line = pairs.length / size;
+  let top = size;
+  let bottom = 0;
   for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) pixels[y * size + x] = COLOURS[words[y * line + x]];
+    for (let x = 0, at = y * line; x < size; x += 2, at++) {
+      const pair = pairs[at];
+      if (pair === shown[at]) continue;
+      shown[at] = pair;
+      pixels[y * size + x] = COLOURS[pair & 0xffff];
+      pixels[y * size + x + 1] = COLOURS[pair >>> 16];
+      top = Math.min(top, y);
+      bottom = y + 1;
+    }
   }
+  return [top, bottom];
 }
 
 /**
