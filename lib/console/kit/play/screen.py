@@ -170,8 +170,9 @@ class Play(Screen):
             seat.player.on_events(events)
 
     def _is_late(self) -> bool:
-        clock = self.console.clock
-        return clock.between(self.console.frame_start, clock.now()) >= _LATE_MS
+        console = self.console
+        spent_ms = console.clock.between(console.frame_start, console.clock.now())
+        return spent_ms + console.panel.has_colour >= _LATE_MS  # Colour takes longer to draw.
 
     def _draw_views(self) -> bool:
         """Do the one most urgent piece of drawing. False if there was none."""
