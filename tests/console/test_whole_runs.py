@@ -102,8 +102,9 @@ def test_a_whole_daily_is_played_and_remembered():
 
     h = power_cycle(h)
     menus.choose(h, "Squares", "Daily")
-    assert menus.large(h) == "2028-02-29"
-    assert f"Best {twin.score:,}" in menus.lines(h)
+    lines = menus.lines(h)
+    assert lines[0].startswith("Feb 2028")
+    assert lines[-2] == f"Tue 29 Best {twin.score:,}"
 
 
 @pytest.mark.parametrize("mode", [FUSEGRAIN, ENDLESS, DAILY], ids=lambda mode: mode.title)
