@@ -50,10 +50,12 @@ def start(console: Console, cursor: int = -1) -> Screen:
 
 
 def _duration(ms: int) -> str:
+    """From ten hours on, the seconds would leave no room for the rate."""
     minutes, seconds = divmod(ms // 1000, 60)
-    if minutes < 60:
-        return f"{minutes}:{seconds:02d}"
-    return f"{minutes // 60}:{minutes % 60:02d}:{seconds:02d}"
+    hours, minutes = divmod(minutes, 60)
+    if hours > 9:
+        return f"{hours}h{minutes:02d}"
+    return f"{hours}:{minutes:02d}:{seconds:02d}" if hours else f"{minutes}:{seconds:02d}"
 
 
 def _rate(pieces: int, ms: int) -> str:
@@ -157,7 +159,8 @@ class Result(Menu):
 
     def act(self, key: int) -> None:
         if key in (KEY_LEFT, KEY_RIGHT):
-            self.cursor = min(self.cursor ^ 2, len(self.items) - 1)
+            last = len(self.items) - 1  # Share, which stands beside Menu.
+            self.cursor = 1 if self.cursor == last else min(self.cursor ^ 2, last)
             self.changed = True
         else:
             super().act(key)

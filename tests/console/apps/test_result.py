@@ -42,3 +42,31 @@ def test_a_coached_run_wins_nothing_and_says_so_when_paused():
     menus.bank(h)
     assert menus.lines(h)[1] == "Coached: no record"
     assert not pixels.dots(h)[16:42, :20].any()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "time"),
+    [
+        (3599, "59:59"),
+        (3600, "1:00:00"),
+        (35_999, "9:59:59"),
+        (36_000, "10h00"),
+        (443_100, "123h05"),
+    ],
+)
+def test_a_time_of_any_length_stays_apart_from_the_widest_rate(seconds, time):
+    h = playing(ENDLESS, pieces=12 * seconds)
+    h.tap("pause")
+    h.console.run.played_ms = 1000 * seconds
+    menus.bank(h)
+    assert f"Time {time} 12.00/s" in menus.lines(h)
+
+
+@pytest.mark.parametrize("mode", [ENDLESS, QUICK], ids=["without Watch", "with Watch"])
+def test_left_from_share_goes_to_the_line_beside_it(mode):
+    h = playing(mode)
+    h.tap("drop")
+    menus.bank(h)
+    menus.point_at(h, "Share")
+    h.tap("left")
+    assert menus.selected(h).startswith("Menu")
