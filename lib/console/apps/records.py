@@ -28,6 +28,7 @@ _DETAILS_Y = 86
 _TOTALS_A_PAGE = 6
 _MEDAL_WIDTH = 12
 _LAST_PLAYED = -1
+_REPLAYS = "Replays"
 
 
 def start(console: Console, number: int = _LAST_PLAYED) -> Screen:
@@ -63,7 +64,10 @@ class RecordsScreen(Menu):
         self.page.heading(game.title, title[: COLUMNS - 1 - len(game.title)])
         self.items = []
         draw(subject)
-        draw_footer(self.console, f"[left][right] {self._number + 1}/{len(self._pages)}")
+        prompts = [f"[left][right] {self._number + 1}/{len(self._pages)}"]
+        if self.items and title == _REPLAYS:
+            prompts.append("[drop] Open")
+        draw_footer(self.console, *prompts)
 
     def update(self) -> None:
         if self.items:
@@ -98,13 +102,14 @@ class RecordsScreen(Menu):
                 title = "Best runs" if mode.title == game.title else mode.label
                 pages.append((game, title, self._draw_best, mode))
             if mode.move_bits:
-                pages.append((game, "Replays", self._draw_replays, mode))
+                pages.append((game, _REPLAYS, self._draw_replays, mode))
             if mode.medal_scores:
                 pages.append((game, "Medals", self._draw_medals, mode))
         if any(mode.is_match for mode in game.modes):
             pages.append((game, "Versus", self._draw_matches, game))
-        for first in range(0, len(game.totals), _TOTALS_A_PAGE):
-            pages.append((game, "Totals", self._draw_totals, (game, first)))
+        # The first page is the short one, so that the six kinds of square stay together.
+        for end in sorted(range(len(game.totals), 0, -_TOTALS_A_PAGE)):
+            pages.append((game, "Totals", self._draw_totals, (game, end)))
 
     def _page_of(self, mode: Mode | None) -> int:
         subjects = [page[3] for page in self._pages]
@@ -143,7 +148,7 @@ class RecordsScreen(Menu):
                 self.items.append(self.app_item(title, REPLAY, title, score, data))
                 self.items[-1].value = fitted(score, 10)
                 deal = mode.label, date_text(replay.day) if mode.dated else ""
-                self._details.append([deal, _figure("Pieces", len(replay.moves))])
+                self._details.append([deal, _figure(game_of(mode).totals[1], len(replay.moves))])
         if self.items:
             self.lay_out(_TOP, _TOP + (len(self.items) - 1) * LINE_HEIGHT)
             self.page.rule(_DETAILS_Y - 4)
@@ -170,8 +175,9 @@ class RecordsScreen(Menu):
             self.page.text(line, MARGIN, _TOP + 18 * row)
 
     def _draw_totals(self, subject: tuple[GameEntry, int]) -> None:
-        game, first = subject
+        game, end = subject
+        first = max(end - _TOTALS_A_PAGE, 0)
         totals = [self._records.of(mode).totals for mode in game.modes if not mode.is_match]
-        for i, name in enumerate(game.totals[first : first + _TOTALS_A_PAGE]):
+        for i, name in enumerate(game.totals[first:end]):
             name, value = _figure(name, sum([each[first + i] for each in totals]))
             self.page.figure(name, value, _TOP + 2 + 14 * i)

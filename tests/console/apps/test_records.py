@@ -180,3 +180,24 @@ def test_erasing_the_records_asks_first_and_spares_runs_and_settings(answer, lef
     menus.choose(h, "Settings")
     assert "Hints on" in menus.lines(h)
     assert pages(h)["Fusegrain Best runs"][0] == left
+
+
+def test_the_six_kinds_of_square_share_a_page():
+    h = Handheld()
+    menus.choose(h, "Records")
+    h.tap("left")
+    kinds = [f"{metal} {side}x{side} 0" for side in (4, 6, 8) for metal in ("Silver", "Gold")]
+    assert menus.lines(h)[1:-1] == kinds
+
+
+def test_a_replay_says_how_to_open_it_and_counts_in_its_games_own_word():
+    h = Handheld()
+    menus.start(h, "Fusegrain", "Daily")
+    h.tap("drop")
+    menus.bank(h)
+    menus.choose(h, "Menu", "Records")
+    assert "Open" not in menus.text(h)
+    h.tap("right")
+    assert menus.lines(h)[-2] == "Pairs 1" and menus.lines(h)[-1].endswith("DROP Open")
+    h.tap("drop")
+    assert "1 of 60 pairs" in menus.lines(h)

@@ -53,7 +53,7 @@ class ReplayMenu(Menu):
         page.centred(
             mode.label + " " + date_text(replay.day) if mode.dated else mode.title, _DEAL_Y
         )
-        pieces = f"{len(replay.moves)} of {mode.limit} pieces"
+        pieces = f"{len(replay.moves)} of {mode.limit} {game_of(mode).totals[1].lower()}"
         page.centred(pieces if replay.moves else "A claim: no replay", _DEAL_Y + 12, DIM)
         self.lay_out(_MENU_Y)
 
