@@ -2,13 +2,15 @@ import pytest
 from pocketwell.content.puzzles import files
 from pocketwell.models.controls import Controls
 
+from console.core.theme import ACCENT
+from console.games.fusegrain.layout import LAYOUT, WELL
 from console.games.fusegrain.puzzles.file import PATH, SET_SIZE
 from console.games.fusegrain.puzzles.puzzle import actions_for
 from console.registry import SAVED_PUZZLES
 from engine.setup import picture
 from support.handheld import Handheld
 from support.menus import choose, start
-from support.pictures.pixels import figure, large, side
+from support.pictures.pixels import dots, figure, large, side
 from support.pictures.reading import read_text
 from support.staging import skip
 
@@ -146,7 +148,7 @@ def test_the_panel_says_the_goal_and_how_the_puzzle_ended():
     h = in_puzzle(number)
     assert figure(h, "PUZZLE") == number + 1 and "GOAL CHAIN" in side(h) and large(h) == [2]
     play(h, wrong_move(FILE.puzzle(number)))
-    assert "Not yet" in " ".join(read_text(h.image())) and "REDO" in side(h)
+    assert "Not yet" in " ".join(read_text(h.image())) and "RETRY" in side(h)
     h.tap("hold")
     play(h, FILE.puzzle(number).ways[0])
     assert "Solved!" in " ".join(read_text(h.image())) and "NEXT" in side(h)
@@ -280,3 +282,26 @@ def test_a_solution_counts_when_the_menu_is_opened_during_its_chain(line):
     h.tap("pause")
     choose(h, line)
     assert solved(h) == [number]
+
+
+def test_a_long_key_cap_keeps_its_edge_and_has_the_shorter_word():
+    h = in_puzzle(0)
+    h.console.buttons.labels = (*"<>^v", "Space", "Z", "C", "P")
+    play(h, wrong_move(FILE.puzzle(0)))
+    assert side(h).endswith("space REDO")
+
+
+def test_the_first_goal_has_one_name_in_play_and_on_the_menu():
+    h = in_puzzle(0)
+    assert "GOAL CLEAR FOUR" in side(h)
+    h.tap("pause")
+    assert read_text(h.image())[1] == "Clear four alike"
+
+
+@pytest.mark.parametrize("device", ["thumby-color", "pico-lcd-1.3"])
+def test_the_banner_lies_in_the_middle_of_the_well(device):
+    h = in_puzzle(0, device=device)
+    play(h, FILE.puzzle(0).ways[0])
+    left, _, cell, _ = LAYOUT[len(dots(h))][WELL]
+    (banner,) = (dots(h)[17 * len(dots(h)) // 128, left : left + 6 * cell] == ACCENT).nonzero()
+    assert abs(banner[0] - (6 * cell - 1 - banner[-1])) <= 3

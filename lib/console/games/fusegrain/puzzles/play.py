@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.game import ENDED, HOLD, LOCKED, MOVED
 
 from ....core.keys import KEY_BACK, KEY_DROP, KEY_HOLD, KEY_PAUSE
-from ....core.page import MARGIN
+from ....core.page import MARGIN, SIZE
 from ....core.screen import THINKING_MS
 from ....core.sounds import LOSE, SOLVED
 from ....core.theme import ACCENT, DIM, ON_ACCENT, WARNING
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 def goal_text(puzzle: Puzzle) -> str:
     if puzzle.goal == EMPTY_WELL:
         return "Empty the well"
-    return "Clear a group" if puzzle.goal == 1 else f"Make a chain of {puzzle.goal}"
+    return "Clear four alike" if puzzle.goal == 1 else f"Make a chain of {puzzle.goal}"
 
 
 class PuzzlePlay(Play):
@@ -138,14 +138,15 @@ class PuzzlePlay(Play):
         """The banner lies over the well, so it waits until the well has been painted."""
         if self._game.over and not self._has_banner:
             self._has_banner = True
-            page = self.console.page
+            page, well = self.console.page, self._well
+            x = (well.x + 3 * well.sheet.width) * SIZE // page.panel.size - 26
             if self.puzzle.is_solved(self._game):
-                page.box(8, 16, 52, 18, ACCENT)
-                page.text("Solved!", 14, 20, ON_ACCENT, ACCENT)
+                page.box(x, 16, 52, 18, ACCENT)
+                page.text("Solved!", x + 6, 20, ON_ACCENT, ACCENT)
             else:
-                page.box(8, 16, 52, 18, WARNING)
-                page.box(9, 17, 50, 16)
-                page.text("Not yet", 14, 20, WARNING)
+                page.box(x, 16, 52, 18, WARNING)
+                page.box(x + 1, 17, 50, 16)
+                page.text("Not yet", x + 6, 20, WARNING)
             return True
         return False
 
@@ -167,7 +168,8 @@ class PuzzlePlay(Play):
         else:
             self._sidebar.show_lines("NOTHING", "CLEARED")
         self._show_key(0, KEY_HOLD, b"UNDO")
-        self._show_key(1, KEY_DROP, b"REDO")
+        has_room = len(self.console.buttons.labels[KEY_DROP]) < 5
+        self._show_key(1, KEY_DROP, b"RETRY" if has_room else b"REDO")
 
     def _show_key(self, line: int, key: int, effect: bytes) -> None:
         self._sidebar.show_key(line, self.console.buttons.labels[key], effect)
