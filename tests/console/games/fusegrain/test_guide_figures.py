@@ -7,7 +7,8 @@ from engine.fusegrain.game import PACES, PAIRS_A_PACE, RIGHT, TOP_MULTIPLIER, pa
 from engine.fusegrain.versus import Versus
 from engine.game import DROP, TOPPED_OUT
 from engine.setup import fixed_deal, load_well, picture
-from support.navigation.guides import read_pages
+from support.navigation.guides import guide, read_pages
+from support.pictures.reading import read_text
 
 TEXT = " ".join(page.text for page in read_pages("Fusegrain"))
 
@@ -85,3 +86,14 @@ def test_the_blocking_tiles_that_each_pass_sends():
         game.advance(game.wait)
     rows = [words[-1] for words in read_pages("Fusegrain", "Versus")[2].arguments("row")[1:]]
     assert rows == [f"{i}|{sent[i] - sent[i - 1]}" for i in range(1, 5)]
+
+
+def test_the_partners_place_is_named_only_while_it_is_there():
+    h = guide("Fusegrain", "Steering", 2)
+    places, seen = ("right", "below", "left", "above"), set()
+    for _ in range(60):
+        h.wait(100)
+        named = re.search("|".join(places), " ".join(read_text(h.image())))
+        if named:
+            seen.add((named[0], (h.console.screen._contents.scene.game.pose - RIGHT) % 4))
+    assert seen == {(place, turns) for turns, place in enumerate(places)}

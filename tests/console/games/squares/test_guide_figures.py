@@ -129,3 +129,20 @@ def test_every_piece_has_four_positions_round_it_wherever_it_lies():
     page = read_pages("Squares", "Spin Moves")[1]
     shown = positions(cells_of((pieces_of(drawings(page)[0][1])[0][0], 3, 3)))
     assert (labels(page), len(page.arguments("bar"))) == ([f"{shown} spaces"], shown)
+
+
+def test_no_drawing_comes_within_three_pixels_of_the_words_to_its_right():
+    crowded = set()
+    for page in read_pages("Squares"):
+        texts = [(int(x), int(y)) for x, y, *_ in page.arguments("label")]
+        for words in page.arguments("notes"):
+            lines = " ".join(words).count("|") + 1
+            texts += [(66, 66 - 12 * line) for line in range(lines)]
+        boxes = [tuple(map(int, words)) for words in page.arguments("bar")]
+        for x, y, cell, _, *rows in page.arguments("large"):
+            boxes.append((int(x), int(y), int(cell) * len(rows[0]), int(cell) * len(rows)))
+        for left, top, width, height in boxes:
+            for x, y in texts:
+                if left < x < left + width + 4 and top < y + 10 and y < top + height:
+                    crowded.add(page.heading)
+    assert crowded == set()
