@@ -48,6 +48,14 @@ def test_a_cover_ends_above_the_menu(game, style):
     assert cover.height <= 56 * cover.width // 128
 
 
+@pytest.mark.parametrize("style", STYLES)
+def test_the_digits_of_a_caption_in_squares_do_not_touch(style):
+    sheet = squares.tiles(style)
+    for digit in b"0123456789":
+        ink = np.asarray(sheet[blocks.FIRST_EFFECT + digit].convert("L")) > 60
+        assert ink.any() and not (ink[:, 0].any() and ink[:, -1].any()), chr(digit)
+
+
 def test_the_games_large_art_is_under_100_kb():
     assert (
         0 < sum(file.stat().st_size for file in ROOT.glob("games/*/data/*.colour240.bin")) < 102_400

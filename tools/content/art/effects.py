@@ -94,8 +94,8 @@ class Cells:
         if size == 6:
             mask = pixel_fonts.letters()[letter].crop((1, 1, 7, 7))
         elif size == 18 or self.style == "colour240":
-            box = (1, 1, 17, 17) if size == 18 else (0.6, 0, 9.4, 9)
-            mask = shades(strokes.fit(_GLYPHS[letter], (size, size), box, size / 5 + 0.1), 3)
+            box, pen = ((1, 1, 17, 17), 3.7) if size == 18 else ((1, 1, 9, 9), 1.8)
+            mask = shades(strokes.fit(_GLYPHS[letter], (size, size), box, pen), 3)
         else:
             lit = np.asarray(pixel_fonts.masks(_BOLD, (10, 10), 1, 0)[letter.replace("O", "0")])
             if size == 8:
