@@ -72,7 +72,7 @@ class Settings(Menu):
         self.lay_out()
 
     def _ask_to_erase(self) -> None:
-        text = "All scores, medals and replays will go. Settings, puzzles and open runs stay."
+        text = "All scores, medals and replays will go. Settings, puzzles and unfinished runs stay."
         keep = Item("Keep them", lambda: self.console.show(self))
         answers = [keep, Item("Erase them", self._erase)]
         self.console.show(Question(self.console, "Erase records?", text, answers, self))
@@ -204,8 +204,8 @@ class AskButton(TextScreen):
         self.page.heading("Buttons in play")
         self.page.centred("Press the button for", 30)
         self.page.centred(_ACTIONS[self._buttons.cursor], 46, ACCENT)
-        draw_prompt(self.console, "[back] Cancel", 100)
-        draw_footer(self.console, "Keep down to use it")
+        draw_prompt(self.console, "Tap [back] to cancel", 100)
+        draw_footer(self.console, "Long press to use it")
 
     def update(self) -> None:
         for second in range(_ASK_SECONDS):

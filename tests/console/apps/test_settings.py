@@ -231,3 +231,9 @@ def test_with_sound_off_a_whole_run_is_silent():
     h.tap("left", "up", *["drop"] * 20)
     h.wait_until("result")
     assert h.tones == []
+
+
+def test_the_question_for_a_button_says_what_a_short_and_a_long_back_do():
+    h = Handheld()
+    menus.choose(h, "Settings", "Controls", "Buttons", "Turn")
+    assert menus.lines(h)[-2:] == ["Tap BACK to cancel", "Long press to use it"]

@@ -259,7 +259,7 @@ def test_every_shape_bonus_has_its_reason_on_the_page():
 def test_an_8x8_gives_its_exact_count_and_no_promise_and_no_practice():
     h = open_mix(at_sizes(), "I3-J4-L3-O2-S1-T2-Z1")
     assert large_number(h) == "23,033,164"
-    assert "arrangements Counts tilings, with no promise that each can be played." in text(h)
+    assert "tilings with no promise that each can be played" in text(h)
     h.tap("hold")
     assert h.screen == "catalog-count"
 

@@ -49,10 +49,9 @@ class MixPage(SelectionScreen):
         page.centred(entry.name, 16)
         if self._digits:
             self._digits.draw(f"{count:,}", 32)
-            page.centred("arrangement" if count == 1 else "arrangements", 54)
-            page.centred("Counts tilings, with", 72, DIM)
-            page.centred("no promise that each", 84, DIM)
-            page.centred("can be played.", 96, DIM)
+            page.centred(tilings(count), 54)
+            page.centred("with no promise that", 76, DIM)
+            page.centred("each can be played", 88, DIM)
             draw_footer(self.console, "[up][down] Mix", "[drop] Value")
             return
         self._write_beside(f"{count:,}", 30)
