@@ -4,12 +4,13 @@ MAX_BYTES = 8192
 TOO_LONG = "\n\0"  # Ends the text of a file that was not read to its end.
 
 # What word processors and web pages put in place of ASCII, in Unicode and in Windows' code page.
+# These are tuples, as the board keeps each character of a string that it loops over for good.
 _LOOKALIKES = (
-    ("\ufeff\u200b", ""),
-    ("\u00a0\t", " "),
-    ("\u2018\u2019\u201c\u201d\u0091\u0092\u0093\u0094", '"'),
-    ("\u2010\u2011\u2012\u2013\u2014\u2212\u0096\u0097", "-"),
-    ("\r", "\n"),
+    (("\ufeff", "\u200b"), ""),
+    (("\u00a0", "\t"), " "),
+    (("\u2018", "\u2019", "\u201c", "\u201d", "\u0091", "\u0092", "\u0093", "\u0094"), '"'),
+    (("\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212", "\u0096", "\u0097"), "-"),
+    (("\r",), "\n"),
 )
 
 

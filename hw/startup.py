@@ -28,6 +28,10 @@ if TYPE_CHECKING:
 _REFUSALS = (AttributeError, RuntimeError, ValueError)  # How the board turns down a pin.
 
 
+def read_flash_date() -> str:
+    return read_text("/pocketwell-date.txt").strip()[:32]
+
+
 def open_parts(problems: list[str]) -> tuple[Panel, Buttons, Buzzer, Battery | None]:
     """Open the parts of the device. What is wrong with the settings goes in `problems`.
 

@@ -27,7 +27,7 @@ _SLEEP_MS = const(120)  # The least that a controller must sleep, also after its
 _TICK_MASK = const(0x1FFFFFFF)
 _HALVES = const(0x401002)  # Two in each channel, which rounds a division by four.
 _LETTER_BITS = const(8)  # A letter has up to 2 ** _LETTER_BITS pixels.
-_FILL_BITS = const(10)  # A box is sent 2 ** _FILL_BITS pixels at a time.
+_FILL_BITS = const(9)  # A box is sent 2 ** _FILL_BITS pixels at a time.
 
 
 def _swap(colour: int) -> int:

@@ -12,10 +12,11 @@ from .mipi import COLUMNS, PIXELS, ROWS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
 _SLICE_US = const(1300)  # What one `paint` may take.
 _CACHE_BYTES = const(4000)
-_CACHE_TILES = const(20)  # Enough for a piece, its landing, and those before a turn.
+_CACHE_TILES = const(16)  # Enough for a piece, its landing, and those before a turn.
 
 
 def set_window(limits: bytearray, first: int, length: int) -> bytearray:
@@ -28,43 +29,53 @@ def set_window(limits: bytearray, first: int, length: int) -> bytearray:
     return limits
 
 
-class ColourSheet(ArtFile):
-    """A `Sheet` that keeps the tiles that it read last. `cached[tile]` is one's pixels, or None.
+def _windows(first: int, length: int, count: int) -> list[memoryview]:
+    """The arguments for each of some windows in a row, as views of one buffer."""
+    limits = bytearray(4)
+    data = b"".join([bytes(set_window(limits, first + i * length, length)) for i in range(count)])
+    return [memoryview(data)[at : at + 4] for at in range(0, 4 * count, 4)]
 
-    Square tiles are the cells of a well, which a key waits for, so several of those are kept.
-    The tiles in `wanted`, which are those of the piece, are the last to go.
+
+class ColourSheet(ArtFile):
+    """A `Sheet` that keeps the tiles that it read last.
+
+    `slots[slot_of[tile]]` is a tile's pixels, or None. Square tiles are the cells of a well, which
+    a key waits for, so several of those are kept. Those in `wanted`, which are the piece's, are the
+    last to go.
     """
 
     def __init__(self, path: str) -> None:
         super().__init__(path)
         size = 2 * self.width * self.height
-        slots = min(_CACHE_BYTES // size, _CACHE_TILES, self.count)
-        if self.width != self.height or not slots:
-            slots = 1
-        self._slots = [memoryview(array("H", bytes(size))) for _ in range(slots)]
-        self._owners = [-1] * slots  # The tile in each.
-        self._next = 0
+        count = min(_CACHE_BYTES // size, _CACHE_TILES, self.count)
+        if self.width != self.height or not count:
+            count = 1
+        self.slots: list[Any] = [None] + [memoryview(array("H", bytes(size))) for _ in range(count)]
+        self.slot_of = bytearray(self.count + 1)
         self.wanted: Sequence[int] = ()
-        self.cached: list[memoryview | None] = [None] * (self.count + 1)
+        self._owners = bytearray([self.count] * count)  # The tile in each slot from the second on.
+        self._next = 0
         self.cost = 190 + size // 4  # The microseconds to draw a tile, roughly.
         if self.packed:
             self._offsets = offsets = array("H", self.file.read(2 * self.count + 2))
             self._palette = array("H", bytes(16))
             self._codes = bytearray(max(offsets[i + 1] - offsets[i] for i in range(self.count)))
-            self._blank = self._slots[0][: self.width]
+            self._blank = self.slots[1][: self.width]
             self.cost += 2 * size
         else:
             step = self.width * self.file.read(1)[0]
-            self._bands = [
-                [slot[at : at + step] for at in range(0, len(slot), step)] for slot in self._slots
-            ]
-            table = self.file.read(2 * self.count * len(self._bands[0]))
+            starts = range(0, size // 2, step)
+            self._band_count = len(starts)
+            self._bands = self.slots[1:]  # Those of each slot in turn.
+            if len(starts) > 1:
+                self._bands = [slot[at : at + step] for slot in self._bands for at in starts]
+            table = self.file.read(2 * self.count * len(starts))
             self._offsets = array("H", table)
             self.start += 1 + len(table)
-            self.cost += 60 * len(self._bands[0])
+            self.cost += 60 * len(starts)
 
     def pixels(self, tile: int) -> memoryview:
-        pixels = self.cached[tile]
+        pixels: memoryview = self.slots[self.slot_of[tile]]
         if pixels is None:
             slot, owners = self._next, self._owners
             for _ in owners:
@@ -72,18 +83,17 @@ class ColourSheet(ArtFile):
                 if owners[slot] not in self.wanted:
                     break
             self._next = slot
-            self.cached[owners[slot]] = None
+            self.slot_of[owners[slot]] = 0
             owners[slot] = tile
-            pixels = self.cached[tile] = self._slots[slot]
+            self.slot_of[tile] = slot + 1
+            pixels = self.slots[slot + 1]
             if self.packed:
                 self._unpack(tile, pixels)
             else:
-                bands = self._bands[slot]
-                at = tile * len(bands)
-                for band in bands:
-                    self.file.seek(self.start + 2 * self._offsets[at])
-                    self.file.readinto(band)
-                    at += 1
+                file, count = self.file, self._band_count
+                for band in range(count):
+                    file.seek(self.start + 2 * self._offsets[tile * count + band])
+                    file.readinto(self._bands[slot * count + band])
         return pixels
 
     def _unpack(self, tile: int, pixels: memoryview) -> None:
@@ -128,8 +138,8 @@ class ColourGrid:
         self._send = send
         self._sheet = sheet
         width, height = sheet.width, sheet.height
-        self._columns = [set_window(bytearray(4), x + i * width, width) for i in range(columns)]
-        self._rows = [bytes(set_window(bytearray(4), y + i * height, height)) for i in range(rows)]
+        self._columns = _windows(x, width, columns)
+        self._rows = _windows(y, height, rows)
         # These two end with a spare cell, which -1 stands for and which never changes.
         self._tiles = bytearray(cells + 1)  # The background with the overlay on it.
         self._shown = bytearray(b"\xff" * cells + b"\0")  # No tile has the number 255.
@@ -192,7 +202,8 @@ class ColourGrid:
     def _draw(self, cells: list[int] | range) -> None:
         # This is where a key's time goes, so it works in locals.
         tiles, shown, across = self._tiles, self._shown, self.down
-        send, cached, columns = self._send, self._sheet.cached, self._columns
+        send, sheet, columns = self._send, self._sheet, self._columns
+        slots, slot_of = sheet.slots, sheet.slot_of
         row = -1
         for at in cells:
             tile = tiles[at]
@@ -202,4 +213,4 @@ class ColourGrid:
                     row = at // across
                     send(ROWS, self._rows[row])
                 send(COLUMNS, columns[at - row * across])
-                send(PIXELS, cached[tile] or self._sheet.pixels(tile))
+                send(PIXELS, slots[slot_of[tile]] or sheet.pixels(tile))

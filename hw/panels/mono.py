@@ -35,11 +35,11 @@ WORDS = 64  # In a page.
 PAGE = 0xB0  # The commands that move the controller's cursor.
 COLUMN_HIGH = 0x10  # A command below this sets the column's low four bits.
 
-#: For each byte, how many of its lowest bits are clear.
-_LOW_ZEROS = bytearray(256)
-for _bit in range(1, 9):
-    for _byte in range(0, 256, 1 << _bit):
-        _LOW_ZEROS[_byte] = _bit
+#: For each number below 64, how many of its six bits are clear from the lowest up.
+_LOW_ZEROS = (
+    b"\6\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0\4\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0"
+    b"\5\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0\4\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0"
+)
 
 
 class MonoSheet(ArtFile):
@@ -205,7 +205,7 @@ class MonoGrid:
                 send(PAGE | page, b"")
             while changed:
                 while not changed & 1:
-                    skip = low_zeros[changed & 255]
+                    skip = low_zeros[changed & 63]
                     changed >>= skip
                     at += skip
                     i += skip * words

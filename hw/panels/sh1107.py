@@ -33,6 +33,7 @@ class MonoPanel:
     has_colour = False
     letter_width = 6
     line_height = 12
+    _font: MonoSheet | None
 
     def __init__(
         self,
@@ -72,8 +73,8 @@ class MonoPanel:
         self._display.root_group = None  # type: ignore[assignment]
 
     def load_font(self, name: str) -> None:
-        self._font = MonoSheet(name, self._rotation)
-        self._font.file.close()
+        self._font_name = name
+        self._read_font()
 
     def load_sheet(self, name: str) -> MonoSheet:
         return MonoSheet(name, self._rotation)
@@ -123,7 +124,7 @@ class MonoPanel:
         x += 6 * skipped
         codes = text.encode()[skipped : skipped + max(0, (128 - x) // 6)]
         if (colour ^ background) & 1 and self._invalidate(x, y & -2, 6 * len(codes), 12):
-            font, frame, invert = self._font, self.frame, -(background & 1)
+            font, frame, invert = self._font or self._read_font(), self.frame, -(background & 1)
             column, line, across, along = self._place
             step = 6
             if self._rotation >= 180:
@@ -170,6 +171,7 @@ class MonoPanel:
         if not self._invalidate(x & -2, y & -2, width, height):
             raise ValueError("a grid must lie on the panel")
         self.box(x & -2, y & -2, width, height, 0)
+        self._font = None  # Play has letters of its own, and needs the heap.
         return MonoGrid(self, sheet, self._place, self._rotation)
 
     def flush(self) -> bool:
@@ -200,6 +202,11 @@ class MonoPanel:
 
     def wake(self) -> None:
         self._display.wake()
+
+    def _read_font(self) -> MonoSheet:
+        font = self._font = MonoSheet(self._font_name, self._rotation)
+        font.file.close()
+        return font
 
     def _invalidate(self, x: int, y: int, width: int, height: int) -> bool:
         """Have `flush` send a rectangle, and leave it in `_place` as the controller sees it.

@@ -18,7 +18,7 @@ _FRAME = re.compile(
     (?:\s{0,9},(?:\s{0,40}in\s{1,40}|[ ]\w{1,9}[ ](?![A-Z]))(?P<function><?\w+>?))?""",
     re.VERBOSE,
 )
-_JOINED = re.compile(r"([a-z]\d)-([0-9a-f]{6})", re.IGNORECASE)
+_JOINED = re.compile(r"([a-z]\d)-([0-9a-f]{6})|^lib/console/([a-z]\d)\.py$", re.IGNORECASE)
 _ERROR = re.compile(r"\b[A-Za-z]{0,40}(?:Error|Exception|Interrupt|Iteration|Exit)\b.*")
 _TITLE = re.compile(r"\x1b\][^\x1b\x07]*(?:\x1b\\|\x07)")  # CircuitPython's status bar.
 _QUOTED = re.compile(r"""(?<=['"“„‘«])\w+(?=['"”“’»])""")  # noqa: RUF001
@@ -32,12 +32,13 @@ def translate(pasted: str, firmware: Mapping[str, bytes], joined: Joined) -> lis
     matches = list(_FRAME.finditer(text))
     if not matches:
         raise UserError("there is no traceback in this; copy the lines that name a .py file")
-    lines, old_names = [], joined.classes | joined.attributes
+    lines, old_names, digest = [], joined.classes | joined.attributes, ""
     for match, end in zip(matches, [*(m.start() for m in matches[1:]), len(text)], strict=True):
         path, line = match["file"].lstrip("/") + ".py", int(match["line"])
         function = joined.attributes.get(match["function"], match["function"])
         if unit := _JOINED.search(path):
-            path, line, function = *_unjoin(unit, line, joined), ""
+            digest = (unit[2] or digest).lower()
+            path, line, function = *_unjoin(unit[1] or unit[3], digest, line, joined), ""
         if path in firmware:
             lines += _source_frame(path, firmware[path], line, function)
         elif path.startswith(("engine/", "hw/", "lib/console/")):
@@ -53,16 +54,18 @@ def translate(pasted: str, firmware: Mapping[str, bytes], joined: Joined) -> lis
     return lines
 
 
-def _unjoin(unit: re.Match[str], line: int, joined: Joined) -> tuple[str, int]:
-    if unit[2].lower() != joined.digest:
+def _unjoin(unit: str, digest: str, line: int, joined: Joined) -> tuple[str, int]:
+    if not digest:
+        raise UserError("this traceback lacks its first lines, which name the build; copy it all")
+    if digest != joined.digest:
         raise UserError(
-            f"this traceback is from a build of other sources ({unit[2]}, and these are "
+            f"this traceback is from a build of other sources ({digest}, and these are "
             f"{joined.digest}); {_ADVICE}"
         )
-    ending = f"/{unit[1].lower()}.py"
+    ending = f"/{unit.lower()}.py"
     files = (file for name, file in joined.files.items() if name.endswith(ending))
     starts = [item for file in files for item in file.sources.items() if item[0] <= line]
-    first, path = starts[-1] if starts else (1, f"{unit[0]}.py")
+    first, path = starts[-1] if starts else (1, f"{unit}-{digest}.py")
     return path, line - first + 1
 
 

@@ -34,12 +34,16 @@ def _describe(error: Exception) -> str:
     """One page with an error's cause, and its place in the form that `pocketwell traceback` reads.
 
     An error that is raised on a full heap may have no place. CircuitPython translates the words
-    of a frame, but in every language the quoted file is followed by the line's number.
+    of a frame, but in every language the quoted file is followed by the line's number. Of the
+    compiled files, only the first in a traceback is sure to name the build.
     """
     frames = "".join(traceback.format_exception(error)).split("\n" + type(error).__name__)[0]
-    path, _, rest = frames.rpartition('.py"')
+    path, _, rest = frames.rpartition('py"')
+    path = path.split('"')[-1].lstrip("/")
+    if path.startswith("lib/console/") and path.endswith(".m"):
+        path = path[-4:-2] + frames.partition('py"')[0][-8:]
     numbers = "".join([letter if letter.isdigit() else " " for letter in rest[:40]]).split()
-    place = path.split('"')[-1].lstrip("/") + ".py:" + numbers[0] if path and numbers else ""
+    place = path + "py:" + numbers[0] if path and numbers else ""
     place_lines = wrap(place, _COLUMNS)[-_PLACE_LINES:]
     cause_lines = wrap(f"{type(error).__name__}: {error}"[: _LINES * _COLUMNS], _COLUMNS)
     return "\n".join(cause_lines[: _LINES - len(place_lines)] + place_lines)

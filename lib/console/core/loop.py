@@ -5,9 +5,9 @@ from __future__ import annotations
 import gc
 import traceback
 
-from ..registry import COMPACT_SAVES, HARDWARE_TEST, HOME, NOTICE, PAUSE_MENU, RESULT
+from ..registry import COMPACT_SAVES, GAMES, HARDWARE_TEST, HOME, NOTICE, PAUSE_MENU, RESULT
 from .console import Console
-from .loader import Loader
+from .loader import Loader, free_constructors
 from .page import DATA
 from .screen import DIM_MS, Screen
 
@@ -47,6 +47,11 @@ class Loop:
             console.open(NOTICE, "Saves", [console.saves.notice])
         if handheld.problems:
             console.open(NOTICE, "settings.toml", handheld.problems)
+        free_constructors(
+            self, self._loader, console, console.saves, console.sound, GAMES[0], GAMES[0].modes[0],
+            handheld, handheld.memory, handheld.clock, handheld.panel, handheld.buttons,
+            handheld.buzzer,
+        )  # fmt: skip
         try:
             console.panel.load_font(DATA + "font")
             console.sound.open()
@@ -69,7 +74,7 @@ class Loop:
                     return
                 console.clock.rest(0.01)
             buttons = console.buttons
-            now = console.frame_start = console.clock.now()
+            now = console.clock.now()
             stalled = has_key = had_key = stepped = False
             if console.screen_is_new or console.switching:
                 stalled = console.clock.between(self._tick, now) > STALL_MS

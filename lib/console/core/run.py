@@ -91,7 +91,7 @@ class Run:
         self.is_saved = True
         self.is_finished = False  # The saves have its end.
         self.coached = False
-        self.controls = b""  # The card of controls, until the player has finished a run.
+        self.is_first = False  # The player has yet to finish a run of this game.
         self.played_ms = self.counted_ms = 0
         self.rival = b""
         self.moves_taken_over = -1

@@ -58,8 +58,8 @@ class Redraw:
         self._same(shown, fresh, "a second view")
 
     def _end_effects(self, view):
-        if getattr(view, "_card", b""):  # Only the view in use has a new player's controls.
-            view.show_controls(b"")
+        if getattr(view, "_card", None):  # Only the view in use has a new player's controls.
+            view._card = None
             view.well.wipe(0)
         for _ in range(3):  # The end of one effect may start another.
             while view.draw():

@@ -1,7 +1,7 @@
 """Joins the firmware's modules into a few files, as a linker would.
 
 On the board each module costs a search of the drive, a garbage collection, a table of globals and
-four names. units.py says what goes together, and rename_globals.py what all is called. A
+several names. units.py says what goes together, and rename_globals.py what all is called. A
 module's lines stay in one run, so that a line of a unit leads back to a line of the source.
 """
 
@@ -19,7 +19,8 @@ from .rename_attributes import rename_attributes
 from .rename_globals import new_global_names
 from .rename_locals import rename_locals
 from .scopes import bound_by
-from .units import Unit, Units
+from .short_strings import wrap_short_strings
+from .units import FOLDER, Unit, Units
 
 #: A built-in is sought among the globals first, and a miss in a large, full table is slow.
 _FREQUENT_BUILTINS = {"abs", "bool", "int", "len", "max", "min"}
@@ -32,6 +33,7 @@ def _load(*names):
   try:name in modules or __import__(name)
   except GeneratorExit as done:modules[name]=done.args[0]
 """
+_FIND_UNITS = f'__import__("sys").path.insert(0,"/{FOLDER}")'
 _END_SHARED = 'raise GeneratorExit(__import__("sys").modules[__name__])\n'
 
 
@@ -40,6 +42,8 @@ class JoinedFile:
     text: str
     #: The path of each source in the file, by the number of its first line there.
     sources: dict[int, str] = field(default_factory=dict)
+    #: Whether it can be the outermost unit of a traceback.
+    is_outermost: bool = False
 
 
 @dataclass
@@ -52,10 +56,15 @@ class Joined:
     digest: str
 
     def label(self, path: str) -> str:
-        """What tracebacks call a file. It tells this build from one of other sources."""
-        leaf = path.rpartition("/")[2].removesuffix(".py")
-        is_unit = path in self.files and self.files[path].sources
-        return f"{leaf}-{self.digest}.py" if is_unit else path
+        """What tracebacks call a file.
+
+        An outermost unit's label tells this build from one of other sources. Any other unit has
+        its path on the drive, which is a name that the board keeps anyway.
+        """
+        file, stem = self.files.get(path), path.removesuffix(".py")
+        if file and file.is_outermost:
+            return f"{stem.rpartition('/')[2]}-{self.digest}.py"
+        return f"/{stem}.mpy" if file and file.sources else path
 
 
 def join(sources: Mapping[str, str], main: str, attributes: Mapping[str, str]) -> Joined:
@@ -71,7 +80,7 @@ def join(sources: Mapping[str, str], main: str, attributes: Mapping[str, str]) -
     units = Units(linker, program.named[main.removesuffix(".py")], roots)
     names = new_global_names(linker, units, attributes)
     writer = _Writer(linker, units, names, attributes)
-    files = {unit.path: writer.unit(unit) for unit in units.all}
+    files = {main if unit is units.all[0] else unit.path: writer.unit(unit) for unit in units.all}
     for module, symbols in offered.items():
         path = module.name.replace(".", "/") + ".py"
         files[path] = writer.interface({name: each for name, each in symbols.items() if each})
@@ -95,7 +104,7 @@ class _Writer:
     ) -> None:
         self._linker, self._units, self._names, self._attributes = linker, units, names, attributes
         permanent = (unit for unit in units.all if unit.is_permanent)
-        self._core = next((unit for unit in permanent if unit.name.startswith("console.")), None)
+        self._core = next((unit for unit in permanent if unit.package == "console"), None)
 
     def unit(self, unit: Unit) -> JoinedFile:
         linker = self._linker
@@ -107,12 +116,13 @@ class _Writer:
         used = [s for module in unit.modules for s in linker.links[module].uses.values()]
         header = self._imports(unit, [*used, *exports.values()])
         if unit is self._units.all[0]:  # Its lines keep their numbers.
-            return JoinedFile(self._module(unit.modules[0], header))
+            return JoinedFile(self._main(unit.modules[0], header))
         called = {name for module in unit.modules for name in linker.links[module].builtins}
         header += [f"{name}={name}" for name in sorted(called & _FREQUENT_BUILTINS)]
         if self._core and unit.is_entry and (loading := self._loading([unit])):
             header.insert(0, f"from {self._core.name} import _load;{loading}")
         file = JoinedFile(";".join(header) + "\n" + _LOAD_SHARED * (unit is self._core))
+        file.is_outermost = unit.is_permanent or unit.package == "engine"
         for module in unit.modules:
             file.sources[file.text.count("\n") + 1] = module.path
             file.text += self._module(module, [])
@@ -122,16 +132,24 @@ class _Writer:
         file.text += _END_SHARED * self._is_shared(unit)
         return file
 
+    def _main(self, module: Module, header: list[str]) -> str:
+        for statement in module.tree.body[:1]:
+            if statement.lineno == 1 and hasattr(statement, "body"):
+                raise unsupported(module, statement, "put a docstring before this")
+        text = self._module(module, header)
+        return _FIND_UNITS + ";" * (not text.startswith("\n")) + text
+
     def interface(self, symbols: Mapping[str, Symbol]) -> JoinedFile:
         """A module that offers public names to other programs."""
         code = (symbol for symbol in symbols.values() if symbol not in self._linker.numbers)
         loading = self._loading([self._units.of[symbol.module] for symbol in code])
         bindings = (self._binding(name, symbol) for name, symbol in symbols.items())
-        return JoinedFile("\n".join([loading and _LOAD_SHARED + loading, *bindings, ""]))
+        lines = [_FIND_UNITS, loading and _LOAD_SHARED + loading, *bindings, ""]
+        return JoinedFile("\n".join(lines))
 
     def _is_shared(self, unit: Unit) -> bool:
         """Those of hw are not, as they are loaded once, and know nothing of the console."""
-        is_loaded_by_apps = not (unit.is_permanent or unit.is_entry or unit.name.startswith("hw."))
+        is_loaded_by_apps = not (unit.is_permanent or unit.is_entry or unit.package == "hw")
         return bool(self._core) and is_loaded_by_apps
 
     def _loading(self, units: list[Unit]) -> str:
@@ -143,28 +161,25 @@ class _Writer:
         """A statement that binds `name` to a symbol of another unit."""
         if symbol in self._linker.numbers:
             return f"{name}={self._value(symbol)}"
-        source, item = self._origin(symbol)
-        return f"from {source} import {_alias(item, name)}"
-
-    def _origin(self, symbol: Symbol) -> tuple[str, str]:
         unit = self._units.of[symbol.module].name
         if symbol.name:
-            return unit, self._names[symbol]
-        package, _, leaf = unit.partition(".")
-        return package, leaf
+            return f"from {unit} import {_alias(self._names[symbol], name)}"
+        return f"import {unit} as {name}"
 
     def _value(self, symbol: Symbol) -> str:
         return self._names.get(symbol) or f"({self._linker.numbers[symbol]})"
 
     def _imports(self, unit: Unit, symbols: list[Symbol]) -> list[str]:
         items: dict[str, list[str]] = defaultdict(list)
+        modules = []
         for symbol in dict.fromkeys(symbols):
             if symbol in self._linker.numbers:
                 continue
-            if not symbol.name or self._units.of[symbol.module] is not unit:
-                source, item = self._origin(symbol)
-                items[source].append(_alias(item, self._value(symbol)))
-        return [f"from {source} import {','.join(names)}" for source, names in items.items()]
+            if not symbol.name:
+                modules.append(self._binding(self._value(symbol), symbol))
+            elif (source := self._units.of[symbol.module]) is not unit:
+                items[source.name].append(self._value(symbol))
+        return modules + [f"from {name} import {','.join(each)}" for name, each in items.items()]
 
     def _module(self, module: Module, header: list[str]) -> str:
         """A module's new text. `header` takes the place of its first static import."""
@@ -188,6 +203,8 @@ class _Writer:
         for each in module.nodes:
             if each not in links.uses and each not in gone:
                 self._rename(module, each)
+        if not self._units.of[module].is_permanent:
+            wrap_short_strings(module, gone.union(links.named_modules))
         return module.rewritten()
 
     def _use(self, node: ast.Name | ast.Attribute, symbol: Symbol) -> str:

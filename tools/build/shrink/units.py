@@ -15,6 +15,9 @@ from .links import Linker
 from .merging import merge_groups
 from .program import Module
 
+#: Every unit lies here, as a module of no package, which would cost it one more name.
+FOLDER = "lib/console"
+
 _PLAY_WEIGHT = 100  # The heap matters most in play, where a whole game is loaded as well.
 
 
@@ -29,8 +32,11 @@ class Unit:
 
     @property
     def path(self) -> str:
-        folder = "lib/" if self.name.startswith("console.") else ""
-        return folder + self.name.replace(".", "/") + ".py"
+        return f"{FOLDER}/{self.name}.py"
+
+    @property
+    def package(self) -> str:
+        return self.modules[0].package
 
 
 class Units:
@@ -80,9 +86,7 @@ class Units:
         self.all = [Unit(main.name, [main])]
         for number, group in enumerate(groups):
             modules = [module for module in order if module in group]
-            # The board keeps a string of up to ten characters only once, as a name.
-            leaf = f"{ascii_lowercase[number // 10]}{number % 10}"
-            name = f"{modules[0].package}.{leaf}"
+            name = f"{ascii_lowercase[number // 10]}{number % 10}"
             self.all.append(Unit(name, modules, group <= permanent, not group.isdisjoint(entries)))
         self.of = {module: unit for unit in self.all for module in unit.modules}
 

@@ -8,7 +8,6 @@ from ...core.preferences import COACH, ON
 from ...core.screen import Screen
 from ...kit.dates import date_text
 from ...kit.launch import ASK, CONTINUE
-from ...kit.play.controls_card import controls_card
 from ...kit.saves.journal import finish
 from ...kit.saves.race import race_scores
 from ...kit.saves.records import Records
@@ -113,8 +112,7 @@ def _adopt(console: Console, run: Run, trace: bytes) -> None:
         best = records.best_on(run.day) or 0
         trace = trace or (records.race(run.day) if best and run.history else b"")
     run.set_target(best, race_scores(run.mode, trace))
-    if not (best or Records(console.saves).has_any(game_of(run.mode))):
-        run.controls = controls_card(console, run.game.HAS_HOLD)
+    run.is_first = not (best or Records(console.saves).has_any(game_of(run.mode)))
     if run.coached:
         run.app = game_of(run.mode).coach
     console.run = run

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from ...registry import MODES, SAVED_COPY_FAULT_SEEN, import_by_name
 from .log import BIT, RECORDS, RESERVE, SCAN, SETTINGS, VALUE
-from .ram import Ram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ class Saves:
     """
 
     def __init__(self, memory: Memory) -> None:
-        opened: tuple[Log, str] = import_by_name(SCAN).open_log(memory, Ram)
+        opened: tuple[Log, str] = import_by_name(SCAN).open_log(memory)
         self.log, self.notice = opened
         self.is_full = False
         if not self.notice:

@@ -62,7 +62,11 @@ def valid_moves(gap: bytes) -> bytes:
     at = 0
     while at + MOVE <= len(gap):
         low = gap[at] | gap[at + 1] << 8
-        if low & 0x8080 or bin(low << 2 | gap[at + 2] & 3).count("1") != 16 - (gap[at + 2] >> 2):
+        word, count = low << 2 | gap[at + 2] & 3, gap[at + 2] >> 2
+        while word:  # The zeros that the move counts and its ones make 16.
+            word &= word - 1
+            count += 1
+        if low & 0x8080 or count != 16:
             break
         at += MOVE
     return gap[:at]

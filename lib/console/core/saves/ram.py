@@ -4,7 +4,10 @@ from __future__ import annotations
 
 
 class Ram:
-    """Like a chip that erases on every write, it is given a run only on pause."""
+    """Like a chip that erases on every write, it is given a run only on pause.
+
+    Its methods use no global, as this module is freed with the boot's code.
+    """
 
     def __init__(self, data: bytes = b"") -> None:
         self.size = 4096

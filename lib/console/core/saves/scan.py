@@ -24,11 +24,10 @@ from .log import (
     entry_size,
     valid_moves,
 )
+from .ram import Ram
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from .log import Memory
 
 NO_MEMORY = "This board has no save memory. Runs and records last until you switch it off."
@@ -74,7 +73,7 @@ def scan(memory: Memory) -> tuple[list[int], int, bool, list[tuple[int, int]]]:
     return index, end, newer, odd_gaps
 
 
-def open_log(memory: Memory, make_ram: Callable[[], Memory]) -> tuple[Log, str]:
+def open_log(memory: Memory) -> tuple[Log, str]:
     """The log to use, and a notice or nothing. This repairs an interrupted compaction."""
     log = Log(memory)
     if memory.appends and memory.size:
@@ -84,7 +83,7 @@ def open_log(memory: Memory, make_ram: Callable[[], Memory]) -> tuple[Log, str]:
             log.scan()
         memory.clear_copy()
     if log.newer or not memory.size:
-        return Log(make_ram()), NEWER if log.newer else NO_MEMORY
+        return Log(Ram()), NEWER if log.newer else NO_MEMORY
     address, torn = find_damage(log)
     is_damaged = address > log.last(SEEN)
     if torn or is_damaged:

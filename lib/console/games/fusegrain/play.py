@@ -20,6 +20,6 @@ def start(console: Console) -> Screen:
     run = console.run
     assert run and isinstance(run.game, Fusegrain)
     view = FusegrainView(console, run.game)
-    view.show_controls(run.controls)
+    view.show_controls(console)
     player = ButtonPlayer(console, run.game)
     return RunScreen(console, [Seat(run.game, player, view)], FUSEGRAIN_TUNE)

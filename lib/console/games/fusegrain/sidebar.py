@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 class FusegrainSidebar(ScoreSidebar):
     """The figures and the next pair beside the well."""
 
-    PARTS = SCORE_PARTS + 2
-    NEW_LEVEL = b"FASTER!"
+    _PARTS = SCORE_PARTS + 2
+    _NEW_LEVEL = b"FASTER!"
 
     def __init__(self, console: Console, well: FusegrainWellView, status: bytes) -> None:
         super().__init__(console, well, status)

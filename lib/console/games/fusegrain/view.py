@@ -29,7 +29,8 @@ class FusegrainView(View):
         well = standard_well(console, game)
         super().__init__(well, FusegrainSidebar(console, well, status), RUN_ENDINGS)
         self.hints = not status and HINTS.value(console.saves.settings) == ON
-        self._copy = Well()
+        if self.hints:
+            self._copy = Well()
         self._column = WIDTH  # The next to search. It is -1 before settling, and WIDTH when done.
         self._passes = self._tiles = 0
 

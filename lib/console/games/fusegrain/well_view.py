@@ -53,12 +53,12 @@ def standard_well(console: Console, game: Fusegrain) -> FusegrainWellView:
 class FusegrainWellView(WellView):
     """A view of the well's lowest rows."""
 
-    LINES = WIDTH
-    DANGER_LINES = 1 | 1 << WIDTH - 1
-    EMPTY = EMPTY
-    FIRST_EFFECT = FIRST_EFFECT
-    DANGER_HEIGHT = 9
-    TRAIL_LENGTH = 3
+    _LINES = WIDTH
+    _DANGER_LINES = 1 | 1 << WIDTH - 1
+    _EMPTY = EMPTY
+    _FIRST_EFFECT = FIRST_EFFECT
+    _DANGER_HEIGHT = 9
+    _TRAIL_LENGTH = 3
 
     game: Fusegrain
 

@@ -27,7 +27,7 @@ def start(console: Console) -> Screen:
     run = console.run
     assert run and isinstance(run.game, Squares)
     view = SquaresView(console, run.game)
-    view.show_controls(run.controls)
+    view.show_controls(console)
     player = CoachedPlayer(console, run.game, view)
     return RunScreen(console, [Seat(run.game, player, view)], SQUARES_TUNE)
 

@@ -22,8 +22,8 @@ _ZERO, _DASH, _SPACE = 48, 45, 32
 class SquaresSidebar(ScoreSidebar):
     """The figures and previews beside the well."""
 
-    PARTS = SCORE_PARTS + 6
-    NEW_LEVEL = b"LEVEL UP!"
+    _PARTS = SCORE_PARTS + 6
+    _NEW_LEVEL = b"LEVEL UP!"
 
     def __init__(self, console: Console, well: SquaresWellView, status: bytes) -> None:
         super().__init__(console, well, status)

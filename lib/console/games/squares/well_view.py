@@ -65,13 +65,13 @@ class SquaresWellView(WellView):
     no room for that, the picture scrolls down and its floor opens, but the landing stays in sight.
     """
 
-    LINES = HEIGHT + 4  # The highest that a block of the piece can be.
-    LINES_IN_A_WAIT = 2
-    DANGER_LINES = 1 << HEIGHT
-    EMPTY = EMPTY
-    FIRST_EFFECT = FIRST_EFFECT
-    DANGER_HEIGHT = 16
-    TRAIL_LENGTH = 3
+    _LINES = HEIGHT + 4  # The highest that a block of the piece can be.
+    _LINES_IN_A_WAIT = 2
+    _DANGER_LINES = 1 << HEIGHT
+    _EMPTY = EMPTY
+    _FIRST_EFFECT = FIRST_EFFECT
+    _DANGER_HEIGHT = 16
+    _TRAIL_LENGTH = 3
 
     game: Squares
 
@@ -293,7 +293,7 @@ class SquaresWellView(WellView):
         scroll = max(0, min(scroll, landing + BLOCK_Y[block])) if count and scroll > 0 else 0
         if scroll != self._scroll:
             self._scroll = scroll
-            self._stale_lines = (1 << self.LINES) - 1
+            self._stale_lines = (1 << self._LINES) - 1
             self._draw_floor()
 
         right, down = grid.right, grid.down

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 # a key is seen sooner.
 _REST_MS = 8
 _MS_AFTER_A_LOCK = 20  # By then the locked piece and the next one are on the panel.
-_LATE_MS = 7  # From this far into a frame, a move is left for the next one to draw.
 
 
 class Seat:
@@ -84,11 +83,7 @@ class Play(Screen):
             seat.player.press(key)
             events = seat.game.events
             if events:
-                if (
-                    events == MOVED
-                    and self._opened
-                    and not (self._frame_budget_spent and self._is_late())
-                ):
+                if events == MOVED and self._opened:
                     seat.view.draw_move()
                     self._frame_budget_spent = True
                 self.dispatch_events(seat)
@@ -168,11 +163,6 @@ class Play(Screen):
                 self._frame_budget_spent = True
             self.on_seat_events(seat, events)
             seat.player.on_events(events)
-
-    def _is_late(self) -> bool:
-        console = self.console
-        spent_ms = console.clock.between(console.frame_start, console.clock.now())
-        return spent_ms + console.panel.has_colour >= _LATE_MS  # Colour takes longer to draw.
 
     def _draw_views(self) -> bool:
         """Do the one most urgent piece of drawing. False if there was none."""

@@ -19,8 +19,8 @@ from ...core.saves.reader import Reader
 from ...registry import VIEWER_MENU
 from ..launch import take_over
 from ..play.bot_player import BotPlayer
-from ..play.controls_card import key_cap
 from ..play.screen import Play, Seat
+from ..play.views.key_caps import key_cap
 from .replay_bot import ReplayBot
 
 TYPE_CHECKING = False

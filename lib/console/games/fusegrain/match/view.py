@@ -27,7 +27,7 @@ _MOST_IN_FLIGHT = 3
 class MatchSidebar(Sidebar):
     """All but the wells, of which it has the `views`. A message takes the places of the names."""
 
-    PARTS = 2
+    _PARTS = 2
 
     def __init__(self, console: Console, game: Versus, name: bytes) -> None:
         super().__init__(console.panel)

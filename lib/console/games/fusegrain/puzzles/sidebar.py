@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.fusegrain.game import UP
 from engine.fusegrain.well import FAMILY
 
-from ....kit.play.controls_card import key_cap
+from ....kit.play.views.key_caps import key_cap
 from ....kit.play.views.sidebar import COLUMNS, DIMMED, RIGHT_HALF_X, Sidebar
 from ..pictures import PIVOT, SATELLITE
 from .puzzle import EMPTY_WELL, MAX_PAIRS
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class PuzzleSidebar(Sidebar):
     """The sidebar of a puzzle. Give it a puzzle and a game before it is drawn."""
 
-    PARTS = 1
+    _PARTS = 1
 
     game: Fusegrain
 

@@ -28,7 +28,7 @@ class ScoreSidebar(Sidebar):
     The status stands in the place of the best score. A message covers the next medal.
     """
 
-    NEW_LEVEL = b""
+    _NEW_LEVEL = b""
 
     def __init__(self, console: Console, well: WellView, status: bytes) -> None:
         super().__init__(console.panel)
@@ -80,7 +80,7 @@ class ScoreSidebar(Sidebar):
     def _tell_news(self) -> None:
         game, run, seen = self._well.game, self._run, self._seen_score
         if game.level > self._seen_level:
-            self._announce(self.NEW_LEVEL, b"", sounds.LEVEL)
+            self._announce(self._NEW_LEVEL, b"", sounds.LEVEL)
         if run and run.mode.medal(game.score) > run.mode.medal(seen):
             self._announce(_MEDALS[run.mode.medal(game.score) - 1], b"EARNED!", sounds.MEDAL)
         if run and game.score > run.best >= seen and run.best:

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from hw.panels.contract import Panel, Sheet
 
 COLUMNS = 10  # The most tiles in a row.
-CARD_COLUMNS = 9  # The letters that fit across a well.
 RIGHT_HALF_X = 66  # Where text starts, in 128ths of the panel.
 DIMMED = 128  # Add this to a letter's code for its dim picture.
 
@@ -21,11 +20,11 @@ _THOUSANDS = 75  # K
 class Sidebar:
     """Rows of tiles, of which only the changed tiles are drawn again.
 
-    A subclass adds its rows, and `fill` writes one of its `PARTS` into them in each frame after
+    A subclass adds its rows, and `fill` writes one of its `_PARTS` into them in each frame after
     the game has changed. It shows the two lines of `message` where it sees fit.
     """
 
-    PARTS = 0
+    _PARTS = 0
 
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
@@ -118,7 +117,7 @@ class Sidebar:
 
     def refresh(self) -> None:
         """Have every part filled in again."""
-        self._stale_parts = self.PARTS
+        self._stale_parts = self._PARTS
         self.pending = True
 
     def show_message(self, first: bytes, second: bytes, ms: int = 0) -> None:
@@ -135,7 +134,7 @@ class Sidebar:
         """Fill in one part or draw a few tiles. False if there was nothing to do."""
         if self._stale_parts:
             self._stale_parts -= 1
-            self.fill(self.PARTS - 1 - self._stale_parts)
+            self.fill(self._PARTS - 1 - self._stale_parts)
         elif self._stale_rows:
             self._draw_row()
         else:

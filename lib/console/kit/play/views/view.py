@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from engine.game import ENDED, FELL, FINISHED, MOVED
 
-from .sidebar import CARD_COLUMNS
+from ....registry import import_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ....core.console import Console
+    from .controls_card import ControlsCard
     from .sidebar import Sidebar
     from .well_view import WellView
 
@@ -15,8 +17,7 @@ if TYPE_CHECKING:
 RUN_ENDINGS = (b"WELL", b"DONE", b"GAME", b"OVER")
 
 BLINK_MS = 256
-_CARD_Y, _CARD_PITCH = 28, 10  # In 128ths of the panel.
-_CARD_PIECES = 8  # The card of controls goes after so many at the latest.
+_CARD = "console.kit.play.views.controls_card"  # Only a new player pays the heap for it.
 
 
 class View:
@@ -36,7 +37,7 @@ class View:
         self._endings = endings
         self._ending_due = False
         self._count_due = -1
-        self._card = b""
+        self._card: ControlsCard | None = None
         self._card_at = 0  # Its next letter to draw.
 
     def open(self) -> None:
@@ -79,8 +80,8 @@ class View:
             self._count_due = -1
         elif sidebar and sidebar.pending:
             return sidebar.draw()
-        elif sidebar and self._card_at < len(self._card) and not well.effects.active_rows:
-            self._draw_card(sidebar)
+        elif self._card and not well.effects.active_rows and self._card.draw(self._card_at):
+            self._card_at += 1
         else:
             return self.hints and self._step_hint()
         return True
@@ -92,27 +93,10 @@ class View:
     def show_count(self, number: int) -> None:
         self._count_due = number
 
-    def show_controls(self, card: bytes) -> None:
-        """Show the letters of a `controls_card` in the well, unless a count-in needs the room."""
-        self._card = b"" if self.well.game.paused else card
-
-    def _draw_card(self, sidebar: Sidebar) -> None:
-        """Draw a letter unless the piece is in its rows. The card goes as the stack nears it."""
-        well, letters, at = self.well, sidebar.letters, self._card_at
-        height, top, pitch = well.sheet.height, sidebar.scale(_CARD_Y), sidebar.scale(_CARD_PITCH)
-        floor = well.y + well.rows * height
-        lowest = (floor - top - len(self._card) // CARD_COLUMNS * pitch) // height
-        if not at and (well.game.pieces >= _CARD_PIECES or well.stack_height() + 3 > lowest):
-            self._card = b""
-            well.wipe(lowest)
-            return
-        self._card_at += 1
-        y = top + at // CARD_COLUMNS * pitch
-        rows = (2 << (floor - y) // height) - (1 << (floor - y - letters.height) // height)
-        if self._card[at] and not rows & well.piece_rows():
-            x = well.x + well.game.WIDTH * well.sheet.width // 2
-            x += (2 * (at % CARD_COLUMNS) - CARD_COLUMNS) * letters.width // 2
-            sidebar.panel.tile(letters, letters.tile_ids[self._card[at]], x, y)
+    def show_controls(self, console: Console) -> None:
+        """Show a new player the controls in the well, unless a count-in needs the room."""
+        if console.run and console.run.is_first and not self.well.game.paused:
+            self._card = import_by_name(_CARD).ControlsCard(console, self.well, self.sidebar)
 
     def _step_hint(self) -> bool:
         """Do a short step toward the hint. False if there was none to do."""

@@ -31,13 +31,13 @@ class WellView:
     the lowest rows has no captions.
     """
 
-    LINES = 0
-    LINES_IN_A_WAIT = 1  # How many are updated in a frame while there is no piece to move.
-    DANGER_LINES = 0  # A bit for each that shows the danger sign.
-    EMPTY = 0  # The picture of an empty cell.
-    FIRST_EFFECT = 0  # The first of the effects' pictures.
-    DANGER_HEIGHT = 0
-    TRAIL_LENGTH = 0
+    _LINES = 0
+    _LINES_IN_A_WAIT = 1  # How many are updated in a frame while there is no piece to move.
+    _DANGER_LINES = 0  # A bit for each that shows the danger sign.
+    _EMPTY = 0  # The picture of an empty cell.
+    _FIRST_EFFECT = 0  # The first of the effects' pictures.
+    _DANGER_HEIGHT = 0
+    _TRAIL_LENGTH = 0
 
     effects: Effects
     _grid: Grid
@@ -51,7 +51,7 @@ class WellView:
         self._console = console
         self._has_captions = self.rows >= game.HEIGHT
         self._moved = self._move_is_drawn = self._in_danger = self._celebrating = False
-        self._stale_piece = self._animating = False
+        self._stale_piece = self._locked_piece_shows = self._animating = False
         self._stale_lines = 0  # A bit for each line.
         self._unshown_events = 0  # Those whose effects have yet to be started.
         self._pose = self._piece_y = self._dropped = 0  # `_dropped` is the rows of the last drop.
@@ -65,7 +65,7 @@ class WellView:
         self._grid = grid = console.panel.grid(self.sheet, self.x, self.y, columns, self.rows)
         calm = EFFECTS.value(console.saves.settings) != ON
         self.effects = Effects(
-            grid, self.sheet.tile_ids, self.FIRST_EFFECT, columns, self.rows, calm
+            grid, self.sheet.tile_ids, self._FIRST_EFFECT, columns, self.rows, calm
         )
         self._scroll = 0
         self._draw_walls()
@@ -75,7 +75,7 @@ class WellView:
 
     def invalidate(self) -> None:
         """Compare every cell with the game again. Call this after changing the game by hand."""
-        self._stale_lines = (1 << self.LINES) - 1
+        self._stale_lines = (1 << self._LINES) - 1
         self._stale_piece = self._animating = self.hint_stale = True
         self._unshown_events = -1
         self._rows_to_fill = self._blocks_to_flash = 0
@@ -91,6 +91,7 @@ class WellView:
         if events == MOVED:
             self.play_sound(sounds.MOVE if game.pose == self._pose else sounds.TURN)
         if events & LOCKED:
+            self._locked_piece_shows = True
             self._dropped = self._piece_y - game.locked_y if game.since_timed_lock > 20 else 0
             self.play_sound(sounds.DROP if self._dropped > 0 else sounds.LOCK)
         self._pose, self._piece_y = game.pose, game.y
@@ -103,6 +104,8 @@ class WellView:
     def draw_move(self) -> None:
         """Draw a move at once. Its event follows."""
         self._move_is_drawn = self.hint_stale = True
+        if self._locked_piece_shows:
+            self._hide_locked_piece()
         self._grid.draw_overlay_now(self._fill_overlay())
 
     def draw(self, with_effects: bool = True) -> bool:
@@ -110,6 +113,7 @@ class WellView:
         grid, effects = self._grid, self.effects
         if self._moved:
             self._moved = self._stale_piece = False
+            self._hide_locked_piece()
             grid.draw_overlay_now(self._fill_overlay())
         elif self._unshown_events:
             self._show_events()
@@ -119,14 +123,14 @@ class WellView:
         elif self._stale_lines:
             # Painting waits for all the lines, so that nothing is sent twice.
             line = 0
-            for _ in range(self.LINES_IN_A_WAIT if self.game.wait else 1):
+            for _ in range(self._LINES_IN_A_WAIT if self.game.wait else 1):
                 if self._stale_lines:
                     while not self._stale_lines >> line & 1:
                         line += 1
                     self._stale_lines ^= 1 << line
                     self._update_line(line)
         elif self._stale_piece:
-            self._stale_piece = False
+            self._stale_piece = self._locked_piece_shows = False
             grid.set_overlay(self._fill_overlay())
         elif grid.pending and not effects.rows_to_step:
             grid.paint()
@@ -136,7 +140,7 @@ class WellView:
             self._fill_row()
         elif not (
             (self._animating and not effects.rows_to_step and self._animate())
-            or effects.step(self.sheet.tile_ids[self.EMPTY])
+            or effects.step(self.sheet.tile_ids[self._EMPTY])
         ):
             self._celebrating &= effects.active_rows > 0
             colour = ACCENT if self._celebrating else WARNING if self._in_danger else LINE
@@ -184,6 +188,12 @@ class WellView:
         """Have the cells from a row up painted again, after something else was drawn on them."""
         self._rows_to_fill = self.game.HEIGHT - max(0, lowest_row)
 
+    def _hide_locked_piece(self) -> None:
+        """Leave the rubbing out of the last piece for later, so that a key's pixels come first."""
+        if self._locked_piece_shows:
+            self._locked_piece_shows = False
+            self._grid.set_overlay(0)
+
     def _fill_row(self) -> None:
         y = self.game.HEIGHT - self._rows_to_fill
         self._rows_to_fill -= 1
@@ -191,7 +201,9 @@ class WellView:
             if self.game.over:
                 self.effects.start(x, y, FILL, y * _FILL_TICKS // self.rows)
             else:
-                self.effects.start(x, y, 0, 0, self.sheet.tile_ids[self.FIRST_EFFECT + FAINT_TRAIL])
+                self.effects.start(
+                    x, y, 0, 0, self.sheet.tile_ids[self._FIRST_EFFECT + FAINT_TRAIL]
+                )
 
     def _show_events(self) -> None:
         events, self._unshown_events = self._unshown_events, 0
@@ -200,10 +212,10 @@ class WellView:
             self._start()
         else:
             self._start_effects(events)
-        in_danger = self._has_captions and self._danger_height() >= self.DANGER_HEIGHT
+        in_danger = self._has_captions and self._danger_height() >= self._DANGER_HEIGHT
         if in_danger != self._in_danger:
             self._in_danger = in_danger
-            self._stale_lines |= self.DANGER_LINES
+            self._stale_lines |= self._DANGER_LINES
         sound = self._console.sound
         if self.audible and events & ENTERED and in_danger != sound.hurried:
             sound.hurried = in_danger
@@ -213,8 +225,8 @@ class WellView:
     def _show_impact(self, x: int, y: int, is_top: bool) -> None:
         """Flash a block that has locked. The top one of its column has a trail if it dropped."""
         self.effects.start(x, y, IMPACT, 2 if self._dropped > 0 else 0)
-        length = min(self._dropped, self.TRAIL_LENGTH) if is_top else 0
-        faint = self.sheet.tile_ids[self.FIRST_EFFECT + FAINT_TRAIL]
+        length = min(self._dropped, self._TRAIL_LENGTH) if is_top else 0
+        faint = self.sheet.tile_ids[self._FIRST_EFFECT + FAINT_TRAIL]
         for i in range(1, length + 1):
             self.effects.start(x, y + i, TRAIL, length + 2 - i, faint if i == length else 0)
 
