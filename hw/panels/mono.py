@@ -140,9 +140,11 @@ class MonoGrid:
     def set_overlay(self, count: int) -> None:
         uncovered = self._move_overlay(count)
         changed, covered = self._changed, self._covered
-        for page in range(16):
-            changed[page] |= uncovered[page] | covered[page]
-            uncovered[page] = 0
+        for page in range(self._first[0], len(self._pages)):
+            marks = uncovered[page] | covered[page]
+            if marks:
+                changed[page] |= marks
+                uncovered[page] = 0
         self.pending = True
 
     def draw_overlay_now(self, count: int) -> None:

@@ -51,17 +51,6 @@ class Loader:
         return app
 
 
-def free_constructors(*parts: object) -> None:
-    """Free the `__init__` of each part's classes. No more objects can be made of them."""
-    for part in parts:
-        kind = type(part)
-        while kind is not object:
-            if "__init__" in kind.__dict__:
-                # After `del`, the board's table would still point to the function.
-                kind.__init__ = None  # type: ignore[assignment, method-assign]
-            kind = kind.__bases__[0]
-
-
 def unload_all_but(kept: list[str]) -> None:
     for name in list(sys.modules):
         if name not in kept:

@@ -7,7 +7,8 @@ import traceback
 
 from ..registry import COMPACT_SAVES, GAMES, HARDWARE_TEST, HOME, NOTICE, PAUSE_MENU, RESULT
 from .console import Console
-from .loader import Loader, free_constructors
+from .loader import Loader
+from .objects import free_constructors, grow_tables
 from .page import DATA
 from .screen import DIM_MS, Screen
 
@@ -52,6 +53,7 @@ class Loop:
             handheld, handheld.memory, handheld.clock, handheld.panel, handheld.buttons,
             handheld.buzzer,
         )  # fmt: skip
+        grow_tables(console.buttons)
         try:
             console.panel.load_font(DATA + "font")
             console.sound.open()

@@ -6,6 +6,7 @@ import gc
 
 from engine.game import CLEARED, LOCKED, MOVED, PAUSE, VANISHED
 
+from ...core.objects import grow_tables
 from ...core.screen import Screen
 from .controls import key_actions
 
@@ -130,6 +131,7 @@ class Play(Screen):
             self._opened = self._busy = self.console.screen_is_new = True
             self.console.page.clear()
             self.compose()
+            grow_tables(self, self.seats[0].view)
             self.console.page.flush()
             gc.collect()  # Otherwise the garbage of opening could force a collection in play.
         if self._frame_budget_spent:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from engine.game import CLEARED, ENTERED, FELL, FINISHED, LOCKED, MOVED, VANISHED
+from engine.game import CLEARED, ENTERED, FELL, FINISHED, LOCKED, MOVED, VANISHED, Game
 
 from ....core import sounds
+from ....core.objects import grow_tables
 from ....core.preferences import EFFECTS, ON
 from ....core.theme import ACCENT, BACKGROUND, LINE, WARNING
 from .effect_pictures import FAINT_TRAIL, FILL, IMPACT, TRAIL
@@ -12,7 +13,6 @@ from .effects import FOR_EVER, Effects
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Game
     from hw.panels.contract import Grid, Sheet
 
     from ....core.console import Console
@@ -67,6 +67,7 @@ class WellView:
         self.effects = Effects(
             grid, self.sheet.tile_ids, self._FIRST_EFFECT, columns, self.rows, calm
         )
+        grow_tables(self, grid, self.game, type(self), Game)
         self._scroll = 0
         self._draw_walls()
         self.invalidate()
