@@ -25,7 +25,7 @@ def command(drive: Path | None) -> None:
     root = drives.choose(drive)
     if drives.in_bootloader(root):
         raise UserError(
-            f"{root} is in bootloader mode; run pocketwell flash, or plug it in without BOOTSEL"
+            f"{root} is in bootloader mode; run pocketwell flash, or restart it with no button held"
         )
     board, volume = Board.of(root), Volume(root)
     fitting = choice.candidates(board.id)

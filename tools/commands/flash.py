@@ -55,7 +55,9 @@ def command(
         click.echo("Copying CircuitPython, then waiting for the board to restart.")
         root = bootloader.install(root, image)
     elif uf2 and drives.runs_circuitpython(root):
-        raise UserError(f"{root} is not in bootloader mode; {drives.BOOTSEL}, or leave out --uf2")
+        raise UserError(
+            f"{root} is not in bootloader mode; {drives.HOLD_BOOT_BUTTON}, or leave out --uf2"
+        )
 
     found, volume = Board.of(root), Volume(root)
     choice.candidates(found.id)  # No update can help a board that has no profile.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ..build import boards, downloads, uf2
+from ..build import boards, downloads, stock, uf2
 from ..common.errors import UserError
 from ..common.printable import printable
 from ..models.devices import DEVICES
@@ -37,6 +37,7 @@ def prepare(
     if file:
         image = uf2.read(file)
         chosen = f"{uf2.check(image, chip, str(file))} from {file}"
+        _check_given(image, file, chip, ids, device)
     else:
         board = boards.board_id(board or _ask_board(ids, device))
         if board in boards.LAYOUTS and board not in ids:
@@ -49,6 +50,21 @@ def prepare(
         printable(f"{root}: an {chip} in bootloader mode, to be given CircuitPython {chosen}")
     )
     return image, device
+
+
+def _check_given(image: bytes, file: Path, chip: str, ids: list[str], device: str | None) -> None:
+    """Refuse another device's CircuitPython, and a file of `pocketwell uf2`.
+
+    That would replace the owner's files, and start the firmware of whichever device it is for.
+    """
+    board = next((each for each in stock.boards_named(uf2.payload(image)) if each in ids), None)
+    if board and max(uf2.pages(image, chip, str(file))) >= boards.LAYOUTS[board].drive:
+        raise UserError(
+            f"{file} holds a drive as well as CircuitPython, so it would replace the board's "
+            "files; copy it to the board yourself, or give --uf2 a plain CircuitPython"
+        )
+    if board and device:
+        choice.check(device, board)
 
 
 def _ask_board(ids: list[str], device: str | None) -> str:
@@ -75,7 +91,7 @@ def install(root: Path, image: bytes) -> Path:
         if drives.in_bootloader(root):
             raise UserError(
                 f"{root} did not take CircuitPython ({error.strerror}); "
-                f"{drives.BOOTSEL} again, then run pocketwell flash"
+                f"{drives.HOLD_BOOT_BUTTON}, then run pocketwell flash again"
             ) from None
     deadline = time.monotonic() + _RESTART_SECONDS
     while time.monotonic() < deadline:

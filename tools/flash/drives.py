@@ -8,10 +8,17 @@ import psutil
 
 from ..common.errors import UserError
 from ..common.textfile import decode
+from ..models.devices import DEVICES
 
 BOOT_OUT = "boot_out.txt"
 INFO_UF2 = "INFO_UF2.TXT"
-BOOTSEL = "hold BOOTSEL while you plug the board in"
+_OTHER_BUTTONS = ", ".join(
+    f"{device.boot_button} on a {name}"
+    for name, device in DEVICES.items()
+    if device.boot_button != "BOOTSEL"
+)
+#: How to put a board in bootloader mode, when it is not known which device it is.
+HOLD_BOOT_BUTTON = f"hold BOOTSEL ({_OTHER_BUTTONS}) while you plug in or switch on"
 
 _FAT = re.compile("fat|msdos|lifs", re.IGNORECASE)  # As Linux, Windows and macOS call it.
 _LABELS = ("CIRCUITPY", "RPI-RP2", "RP2350")
@@ -38,8 +45,8 @@ def choose(named: Path | None) -> Path:
     found = mounted()
     if not found:
         raise UserError(
-            "no board's drive is mounted; plug the board in with a data cable (holding BOOTSEL "
-            "if it has no CircuitPython yet), or name its drive with --drive"
+            "no board's drive is mounted; plug the board in with a data cable, or name its drive "
+            f"with --drive; if it has no CircuitPython yet, {HOLD_BOOT_BUTTON}"
         )
     if len(found) > 1:
         names = ", ".join(map(str, found))

@@ -28,6 +28,7 @@ from support.install.drives import (
     contents,
     fill,
     needs_sh,
+    stock_image,
     uf2_image,
 )
 
@@ -300,7 +301,24 @@ def test_a_wrong_board_or_uf2_is_refused_before_it_is_copied(computer, bootsel, 
 
 
 def test_a_uf2_needs_bootloader_mode(drive, tmp_path):
-    assert "not in bootloader mode; hold BOOTSEL" in refusal("flash", "--uf2", tmp_path / "a.uf2")
+    line = refusal("flash", "--uf2", tmp_path / "a.uf2")
+    assert "not in bootloader mode; hold BOOTSEL" in line and "X on a picosystem" in line
+
+
+@needs_sh
+@pytest.mark.parametrize("board", ["pico", "pico_w"])
+def test_a_uf2_that_would_replace_the_drive_is_refused(computer, bootsel, tmp_path, board):
+    computer.publish_circuitpython()
+    assert pocketwell("uf2", tmp_path / "a.uf2", "--board", board).exit_code == 0
+    line = refusal("flash", "--uf2", tmp_path / "a.uf2", "--device", "pico-lcd-1.3")
+    assert "would replace the board's files" in line and bootsel.image is None
+
+
+def test_a_given_circuitpython_must_be_the_device_s_own(bootsel, tmp_path):
+    file = fill(tmp_path, {"a.uf2": stock_image("hack_club_sprig")}) / "a.uf2"
+    assert "cannot be a picosystem" in refusal("flash", "--uf2", file, "--device", "picosystem")
+    assert bootsel.image is None
+    assert pocketwell("flash", "--uf2", file, "--device", "sprig", "--dry-run").exit_code == 0
 
 
 def test_a_board_that_does_not_come_back(computer, bootsel, monkeypatch):
