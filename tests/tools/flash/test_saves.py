@@ -148,7 +148,7 @@ def test_show_prints_runs_and_records_and_leaves_the_file_alone(tmp_path):
     path = tmp_path / "a.bin"
     path.write_bytes(USED)
     lines = [" ".join(line.split()) for line in saves("show", path).output.splitlines()]
-    assert lines[0] == "Suspended runs" and lines[1].startswith("Daily 2026-01-04: score")
+    assert lines[0] == "Suspended runs" and lines[1].startswith("Squares Daily 2026-01-04: score")
     assert {"1. 360 chain 1, pairs 20", "2026-01-04 900", "Pieces 40"} <= set(lines)
     assert path.read_bytes() == USED
     path.write_bytes(BLANK)
@@ -160,7 +160,9 @@ def test_show_prints_medals_races_replays_and_levels():
     text = " ".join(saves("show", sample).output.split())
     assert "2024-08-25 Gold 2024-08-24 Silver" in text  # Their scores are no longer kept.
     assert re.search(r"2026-07-23 [\d,]+ Bronze, can be raced", text)
-    assert re.search(r"Replays: Quick Best: score [\d,]+, moves 126, seed \w{32} Latest", text)
+    assert re.search(
+        r"Replays: Squares Quick Best: score [\d,]+, moves 126, seed \w{32} Latest", text
+    )
     assert "pieces 9, from level 15" in text
 
 
@@ -168,7 +170,8 @@ def test_show_covers_every_mode(tmp_path):
     (tmp_path / "a.bin").write_bytes(full_chip().flash.data)
     output = saves("show", tmp_path / "a.bin").output
     for mode in PLAYABLE_MODES:
-        assert (f"{mode.title}: won" if mode.is_match else f"Best scores: {mode.title}") in output
+        title = mode.title if mode.number == 0 else f"{mode.game.title()} {mode.title}"
+        assert (f"{mode.title}: won" if mode.is_match else f"Best scores: {title}\n") in output
 
 
 def compacted(data):

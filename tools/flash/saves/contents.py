@@ -10,7 +10,7 @@ from console.kit.saves.records import ModeRecords, Records
 from console.kit.saves.replay import Replay, kept_replays
 from console.kit.saves.runs import resume
 from console.kit.ui.medals import MEDAL_NAMES
-from console.registry import GAMES, MODES, GameEntry, Mode
+from console.registry import GAMES, MODES, GameEntry, Mode, game_of
 
 from ...common.savefile import SIZE
 from .checks import contract_of, damage
@@ -33,7 +33,7 @@ def describe(data: bytes) -> list[str]:
     for game in GAMES:
         for mode in game.modes:
             sections |= _scores(game, mode, records[mode.number])
-            sections[f"Replays: {mode.title}"] = _replays(saves, records[mode.number])
+            sections[f"Replays: {_title(mode)}"] = _replays(saves, records[mode.number])
     for game in GAMES:
         solo = [records[mode.number].totals for mode in game.modes if not mode.is_match]
         totals = [sum(column) for column in zip(*solo, strict=True)]
@@ -52,6 +52,12 @@ def describe(data: bytes) -> list[str]:
     return lines[1:] or ["No records and no suspended runs."]
 
 
+def _title(mode: Mode) -> str:
+    """A mode's title alone, such as Daily, does not say which game it is of."""
+    game = game_of(mode).title
+    return game if mode.title == game else f"{game} {mode.title}"
+
+
 def _scores(game: GameEntry, mode: Mode, records: ModeRecords) -> dict[str, list[str]]:
     first, second = (name.lower() for name in game.figures)
     best = [
@@ -68,7 +74,7 @@ def _scores(game: GameEntry, mode: Mode, records: ModeRecords) -> dict[str, list
             notes = [MEDAL_NAMES[medal]] * bool(medal) + ["can be raced"] * bool(records.race(day))
             figure = "" if score is None else f"{score:,}"
             days.append(f"{date_text(day)}  {figure:>11}  {', '.join(notes)}".rstrip())
-    return {f"Best scores: {mode.title}": best, f"Dates: {mode.title}": days}
+    return {f"Best scores: {_title(mode)}": best, f"Dates: {_title(mode)}": days}
 
 
 def _replays(saves: Saves, records: ModeRecords) -> list[str]:
@@ -87,7 +93,7 @@ def _suspended(saves: Saves) -> list[str]:
     rows = []
     for number, day in saves.suspended():
         mode = MODES[number]
-        name = f"{mode.title} {date_text(day)}" if mode.dated else mode.title
+        name = f"{_title(mode)} {date_text(day)}" if mode.dated else _title(mode)
         run = resume(saves, mode, contract_of(mode))
         facts = f"score {run.game.score:,}, pieces {run.game.pieces:,}" if run else "damaged"
         facts += f", from level {run.level}" if run and run.level > 1 else ""
