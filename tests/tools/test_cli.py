@@ -1,4 +1,4 @@
-"""What every command does when its input or output lets it down."""
+"""What every command does: its line of help, and when its input or output lets it down."""
 
 import os
 import subprocess
@@ -14,6 +14,12 @@ def shell(line, folder, **variables):
     return subprocess.run(
         command, cwd=folder, env=os.environ | variables, capture_output=True, text=True
     )
+
+
+@pytest.mark.parametrize("group", ["", "saves", "catalog", "puzzles"])
+def test_no_summary_of_a_command_is_cut_short(tmp_path, group):
+    summaries = shell(f"{group} --help", tmp_path, COLUMNS="80").stdout.split("Commands:\n")[1]
+    assert [line for line in summaries.splitlines() if line.endswith("...")] == []
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def command(
     names: tuple[str, ...],
     orders: tuple[int, ...],
 ) -> None:
-    """Measure speed and memory on an emulated RP2040, beside their budgets.
+    """Measure speed and memory on an emulated RP2040.
 
     Both games are played on a tall stack, and every screen is visited. It needs what `emulate`
     does. The tables are Markdown. A figure that misses its budget is bold, and makes the exit

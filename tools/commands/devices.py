@@ -7,7 +7,7 @@ from ..models.devices import DEVICES
 
 @click.command("devices")
 def command() -> None:
-    """List the handhelds that --device can name, and how far each was tried."""
+    """List the handhelds, and how far each was tried."""
     rows = [("Device", "Tried on", "What it is")]
     rows += [(device.name, device.tried_on, device.title) for device in DEVICES.values()]
     for name, tried_on, title in rows:

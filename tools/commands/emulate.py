@@ -69,7 +69,7 @@ def command(
     board: str | None,
     settings: bytes | None,
 ) -> None:
-    """Play a script on real CircuitPython, on an emulated RP2040 or RP2350.
+    """Play a script on real CircuitPython, on an emulated board.
 
     SCRIPT is as for `run`, and its end is a power cut. What the board prints goes to standard
     error. The device is the one that --drive was built for, or else pico-oled. This needs Node.js,

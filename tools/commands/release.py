@@ -21,9 +21,10 @@ from .options import PATH, mpy_cross_option, offline_option, site_option
 def command(
     folder: Path, board: tuple[str, ...], mpy_cross: Path | None, site: str | None, offline: bool
 ) -> None:
-    """Write the site, with a UF2 and a zip for every handheld, to FOLDER.
+    """Write the site and every handheld's downloads to FOLDER.
 
-    FOLDER is new, empty or an earlier site. Publish it as it is on any static host.
+    Each handheld gets a UF2 and a zip. FOLDER is new, empty or an earlier site. Publish it as it
+    is on any static host.
     """
     boards = [listed_board(typed, LAYOUTS) for typed in board] or LAYOUTS
     mpy_cross = mpy_cross or downloads.mpy_cross(downloads.PINNED, offline)
