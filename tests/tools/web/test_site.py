@@ -7,16 +7,20 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 from playwright.sync_api import expect
-from pocketwell.cli import cli
 from pocketwell.models.devices import DEVICES
+from pocketwell.release import packages
 from pocketwell.web import server, site
 
+from support.command import pocketwell
+from support.install import download_sites
+from support.install.drives import contents, needs_sh
 from support.runtimes.browser import BROWSER, served, site_files
 
 
@@ -24,7 +28,7 @@ from support.runtimes.browser import BROWSER, served, site_files
 def web(monkeypatch):
     built = site_files()
     monkeypatch.setattr(site, "files", lambda: built)
-    return lambda *arguments: CliRunner().invoke(cli, ["web", *map(str, arguments)])
+    return partial(pocketwell, "web")
 
 
 def test_it_writes_a_new_folder_or_an_earlier_site_and_no_other(web, tmp_path):
@@ -32,9 +36,7 @@ def test_it_writes_a_new_folder_or_an_earlier_site_and_no_other(web, tmp_path):
     assert web(folder).exit_code == 0
     (folder / "CNAME").write_text("mine")
     assert web(folder).exit_code == 0
-    paths = [path for path in folder.rglob("*") if path.is_file()]
-    written = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    assert written == site_files() | {"CNAME": b"mine"}
+    assert contents(folder) == site_files() | {"CNAME": b"mine"}
     for other, cause in (
         (folder.parent, "not an earlier site"),
         (folder / "CNAME", "cannot be"),
@@ -136,16 +138,15 @@ def test_what_cannot_start_says_why_in_plain_words(visit, tmp_path):
         says("could not be loaded", site=address)
 
 
-def test_each_device_and_board_is_offered_its_own_file(visit, tmp_path):
-    files = {
-        name: {"zip": f"{name}.zip", "uf2": {id: f"{name}-{id}.uf2" for id in device.board_ids}}
-        for name, device in DEVICES.items()
-    }
+@needs_sh
+@pytest.mark.usefixtures("web")
+def test_each_device_and_board_is_offered_its_own_file_of_a_release(visit, monkeypatch, tmp_path):
     with served(tmp_path) as address:
         (home,) = tmp_path.rglob("index.html")
-        (home.parent / "downloads").mkdir()
-        listed = {"version": "9", "circuitpython": "10", "licences": "l", "checksums": "c"}
-        (home.parent / "downloads/index.json").write_text(json.dumps(listed | {"devices": files}))
+        monkeypatch.setattr(packages, "drive", lambda _, device, *__: {"name": device.encode()})
+        with download_sites.computer(monkeypatch, tmp_path) as computer:
+            computer.publish_circuitpython()
+            assert pocketwell("release", home.parent).exit_code == 0
         page = visit("#handheld", site=address).page
         link = page.locator("#get-uf2")
         for name, device in DEVICES.items():
@@ -154,9 +155,16 @@ def test_each_device_and_board_is_offered_its_own_file(visit, tmp_path):
             assert link.is_visible() != picos  # No board is chosen for the player.
             if picos:
                 page.get_by_text("Pico 2 W", exact=True).click()
-            expect(link).to_have_attribute("href", f"downloads/{name}-{device.board_ids[-1]}.uf2")
+            file = f"pocketwell-{name}-{device.board_ids[-1]}.uf2"
+            expect(link).to_have_attribute("href", f"downloads/{file}")
+            links = page.eval_on_selector_all("#steps a", "(all) => all.map((a) => a.href)")
+            paths = [home.parent / href.removeprefix(address) for href in links]
+            assert [path.is_file() for path in paths] == [True] * 4
+            assert ZipFile(io.BytesIO(paths[1].read_bytes())).read("name") == name.encode()
             expect(page.locator("#steps")).to_contain_text(f"hold {device.boot_button}")
             assert page.locator("#rivals-warning").is_visible() == picos
+            expect(page.locator("#chosen-picture")).to_have_attribute("src", f"devices/{name}.svg")
+        expect(page.locator("#steps")).to_contain_text("not been tried on a physical device")
         drawn = "(pictures) => pictures.filter((picture) => picture.naturalWidth).length"
         assert page.eval_on_selector_all("#device-cards img", drawn) == len(DEVICES)
 

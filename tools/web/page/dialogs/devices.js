@@ -39,10 +39,15 @@ export async function showDevices() {
   showChoice();
 }
 
+/** @param {string} name Of a device. */
+function picture(name) {
+  return `devices/${name}.svg`;
+}
+
 /** @param {Device} device */
 function card({ name, title }) {
   const label = option("device", name, title);
-  label.prepend(Object.assign(new Image(), { src: `devices/${name}.svg`, alt: "" }));
+  label.prepend(Object.assign(new Image(), { src: picture(name), alt: "" }));
   return label;
 }
 
@@ -72,6 +77,7 @@ function showChoice() {
   element("steps").hidden = !board;
   if (!device || !board) return;
   element("rivals-warning").hidden = !device.rivals.length;
+  element("chosen-picture").setAttribute("src", picture(device.name));
   element("rivals").textContent = device.rivals.join("” and “");
   element("boot-button").textContent = device.bootButton;
   element("command").textContent =
