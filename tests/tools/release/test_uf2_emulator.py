@@ -17,8 +17,13 @@ SAVES = Path(__file__).parents[2] / "console/core/saves/version-2.bin"
 
 @pytest.mark.parametrize(
     ("device", "board"),
-    [("pico-oled", "pico"), ("pico-lcd-1.3", "pico2"), ("thumby-color", None)],
-    ids=["RP2040", "RP2350", "FAT16"],
+    [
+        pytest.param("pico-oled", "pico", id="RP2040"),
+        pytest.param("pico-lcd-1.3", "pico2", id="RP2350"),
+        pytest.param("thumby-color", None, id="FAT16"),
+        pytest.param("picosystem", None, id="picosystem"),
+        pytest.param("sprig", None, id="sprig"),
+    ],
 )
 def test_it_boots_to_the_menu_and_a_saved_run_goes_on(device, board, tmp_path):
     board, (chip, nvm, drive, sectors) = (stock := loaded_images(device, board)).board, stock.layout
