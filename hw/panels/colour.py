@@ -55,6 +55,7 @@ class ColourPanel:
     """
 
     has_colour = True
+    _font: tuple[ArtFile, array[int]] | None
 
     def __init__(self, display: BusDisplay) -> None:
         display.auto_refresh = False
@@ -77,8 +78,8 @@ class ColourPanel:
         self._slept_at = ticks_ms()
 
     def load_font(self, name: str) -> None:
-        self._font = font = ArtFile(name + self._ending)
-        self._offsets = array("H", font.file.read(2 * font.count + 2))
+        self._font_name = name
+        self._read_font()
 
     def load_sheet(self, name: str) -> ColourSheet:
         return ColourSheet(name + self._ending)
@@ -99,7 +100,8 @@ class ColourPanel:
         width, height = self.letter_width, self.line_height
         if not 0 <= y <= self.size - height:
             return
-        tile_ids, file, offsets = self._font.tile_ids, self._font.file, self._offsets
+        font, offsets = self._font or self._read_font()
+        tile_ids, file = font.tile_ids, font.file
         last = self.size - width
         tiles: list[int] = []
         letters: list[tuple[list[bytes], list[int]]] = []  # Each one's pixels, and where it goes.
@@ -146,13 +148,15 @@ class ColourPanel:
     def tile(self, sheet: Sheet, tile: int, x: int, y: int) -> None:
         assert isinstance(sheet, ColourSheet)
         if 0 <= x <= self.size - sheet.width and 0 <= y <= self.size - sheet.height:
-            self._write(x, y, sheet.width, sheet.height, sheet.pixels(tile))
+            pixels = sheet.slots[sheet.slot_of[tile]] or sheet.read(tile)
+            self._write(x, y, sheet.width, sheet.height, pixels)
 
     def grid(self, sheet: Sheet, x: int, y: int, columns: int, rows: int) -> ColourGrid:
         assert isinstance(sheet, ColourSheet)
         right, bottom = x + columns * sheet.width, y + rows * sheet.height
         if not (0 <= x < right <= self.size and 0 <= y < bottom <= self.size):
             raise ValueError("a grid must lie on the panel")
+        self._font = None  # Play has letters of its own, and needs the heap.
         return ColourGrid(self._send, sheet, self._left + x, self._top + y, columns, rows)
 
     def flush(self) -> bool:
@@ -177,6 +181,12 @@ class ColourPanel:
         self._is_new = False
         time.sleep(max(0, _SLEEP_MS - (ticks_ms() - self._slept_at & _TICK_MASK)) / 1000)
         self._set_asleep(False)
+
+    def _read_font(self) -> tuple[ArtFile, array[int]]:
+        """The font's file, and where each letter begins in it."""
+        font = ArtFile(self._font_name + self._ending)
+        self._font = font, array("H", font.file.read(2 * font.count + 2))
+        return self._font
 
     def _fill_area(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:

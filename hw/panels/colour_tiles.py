@@ -74,26 +74,25 @@ class ColourSheet(ArtFile):
             self.start += 1 + len(table)
             self.cost += 60 * len(starts)
 
-    def pixels(self, tile: int) -> memoryview:
-        pixels: memoryview = self.slots[self.slot_of[tile]]
-        if pixels is None:
-            slot, owners = self._next, self._owners
-            for _ in owners:
-                slot = (slot + 1) % len(owners)
-                if owners[slot] not in self.wanted:
-                    break
-            self._next = slot
-            self.slot_of[owners[slot]] = 0
-            owners[slot] = tile
-            self.slot_of[tile] = slot + 1
-            pixels = self.slots[slot + 1]
-            if self.packed:
-                self._unpack(tile, pixels)
-            else:
-                file, count = self.file, self._band_count
-                for band in range(count):
-                    file.seek(self.start + 2 * self._offsets[tile * count + band])
-                    file.readinto(self._bands[slot * count + band])
+    def read(self, tile: int) -> memoryview:
+        """Read a tile that is in no slot."""
+        slot, owners, slot_of = self._next, self._owners, self.slot_of
+        for _ in owners:
+            slot = (slot + 1) % len(owners)
+            if owners[slot] not in self.wanted:
+                break
+        self._next = slot
+        slot_of[owners[slot]] = 0
+        owners[slot] = tile
+        slot_of[tile] = slot + 1
+        pixels: memoryview = self.slots[slot + 1]
+        if self.packed:
+            self._unpack(tile, pixels)
+        else:
+            file, count, start = self.file, self._band_count, self.start
+            for band in range(count):
+                file.seek(start + 2 * self._offsets[tile * count + band])
+                file.readinto(self._bands[slot * count + band])
         return pixels
 
     def _unpack(self, tile: int, pixels: memoryview) -> None:
@@ -213,4 +212,4 @@ class ColourGrid:
                     row = at // across
                     send(ROWS, self._rows[row])
                 send(COLUMNS, columns[at - row * across])
-                send(PIXELS, slots[slot_of[tile]] or sheet.pixels(tile))
+                send(PIXELS, slots[slot_of[tile]] or sheet.read(tile))

@@ -51,6 +51,7 @@ class Console:
         self.route: Route = (HOME, ())
         self.switching = True
         self.screen_is_new = False  # The player has yet to see the screen that is in front.
+        self.frame_start = 0  # The tick at which the present frame began.
         self._history: list[Route] = []
 
     def show(self, screen: Screen) -> None:

@@ -76,7 +76,7 @@ class Loop:
                     return
                 console.clock.rest(0.01)
             buttons = console.buttons
-            now = console.clock.now()
+            now = console.frame_start = console.clock.now()
             stalled = has_key = had_key = stepped = False
             if console.screen_is_new or console.switching:
                 stalled = console.clock.between(self._tick, now) > STALL_MS

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.game import ENDED, ENTERED, FELL, FINISHED, LOCKED, MOVED, PAUSE
 
+from ...core.objects import free_constructors
 from ...core.sounds import COUNT, GO, LOSE, WIN
 from ...registry import PAUSE_MENU, RESULT
 from ..saves.journal import Journal
@@ -46,6 +47,8 @@ class RunScreen(Play):
             self._show_count(self._count_number())
         else:
             console.sound.play_tune(tune)
+        # All of these are the app's, whose code is loaded afresh the next time.
+        free_constructors(self, self._journal, seats[0], seats[0].player)
 
     def pause(self) -> None:
         if not self.run.game.over:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # a key is seen sooner.
 _REST_MS = 8
 _MS_AFTER_A_LOCK = 20  # By then the locked piece and the next one are on the panel.
+_LATE_MS = 9  # From this far into a frame, a move is left for the next one to draw.
 
 
 class Seat:
@@ -84,7 +85,8 @@ class Play(Screen):
             seat.player.press(key)
             events = seat.game.events
             if events:
-                if events == MOVED and self._opened:
+                is_late = self._frame_budget_spent and self._is_late()
+                if events == MOVED and self._opened and not is_late:
                     seat.view.draw_move()
                     self._frame_budget_spent = True
                 self.dispatch_events(seat)
@@ -165,6 +167,10 @@ class Play(Screen):
                 self._frame_budget_spent = True
             self.on_seat_events(seat, events)
             seat.player.on_events(events)
+
+    def _is_late(self) -> bool:
+        clock = self.console.clock
+        return clock.between(self.console.frame_start, clock.now()) >= _LATE_MS
 
     def _draw_views(self) -> bool:
         """Do the one most urgent piece of drawing. False if there was none."""
