@@ -140,10 +140,7 @@ class ColourPanel:
         with art.file as file:
             if 0 <= y <= self.size - art.height:
                 for length in array("H", file.read(2 * art.count)):
-                    pixels = zlib.decompress(file.read(length))
-                    rows = len(pixels) // 2 // art.width
-                    self._write((self.size - art.width) // 2, y, art.width, rows, pixels)
-                    y += rows
+                    y += self._draw_band(file.read(length), art.width, y)
 
     def tile(self, sheet: Sheet, tile: int, x: int, y: int) -> None:
         assert isinstance(sheet, ColourSheet)
@@ -187,6 +184,13 @@ class ColourPanel:
         font = ArtFile(self._font_name + self._ending)
         self._font = font, array("H", font.file.read(2 * font.count + 2))
         return self._font
+
+    def _draw_band(self, packed: bytes, width: int, y: int) -> int:
+        """Returns its count of rows. As a function of its own, it frees them before the next."""
+        pixels = zlib.decompress(packed)
+        rows = len(pixels) // 2 // width
+        self._write((self.size - width) // 2, y, width, rows, pixels)
+        return rows
 
     def _fill_area(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width > 0 and height > 0:

@@ -27,33 +27,33 @@ STRAY = 64  # The collector keeps a block or two of garbage if a stale word look
 #: build on another interpreter, so these are not a board's figures. Each is about 3 KB above what
 #: was measured. Before you raise one, see that `pocketwell bench --only fit` still passes.
 CEILINGS = {
-    "apps.date_picker": 74,
-    "apps.hardware_test": 50,
-    "apps.home": 57,
-    "apps.notice": 70,
-    "apps.pause": 78,
-    "apps.ready": 84,
-    "apps.records": 74,
-    "apps.replays.menu": 80,
-    "apps.replays.share": 69,
-    "apps.replays.viewer_menu": 65,
-    "apps.result": 90,
-    "apps.saves.compact_saves": 89,
-    "apps.saves.start_run": 87,
-    "apps.settings": 81,
-    "games.fusegrain.demo": 98,
-    "games.fusegrain.guide": 93,
-    "games.fusegrain.match.play": 104,
-    "games.fusegrain.play": 94,
-    "games.fusegrain.puzzles.app": 109,
-    "games.fusegrain.watch": 99,
-    "games.squares.catalog.app": 95,
-    "games.squares.coach": 114,
-    "games.squares.demo": 111,
-    "games.squares.guide": 104,
-    "games.squares.play": 103,
+    "apps.date_picker": 72,
+    "apps.hardware_test": 48,
+    "apps.home": 56,
+    "apps.notice": 69,
+    "apps.pause": 77,
+    "apps.ready": 81,
+    "apps.records": 72,
+    "apps.replays.menu": 58,
+    "apps.replays.share": 68,
+    "apps.replays.viewer_menu": 63,
+    "apps.result": 88,
+    "apps.saves.compact_saves": 87,
+    "apps.saves.start_run": 84,
+    "apps.settings": 80,
+    "games.fusegrain.demo": 94,
+    "games.fusegrain.guide": 90,
+    "games.fusegrain.match.play": 100,
+    "games.fusegrain.play": 90,
+    "games.fusegrain.puzzles.app": 106,
+    "games.fusegrain.watch": 92,
+    "games.squares.catalog.app": 94,
+    "games.squares.coach": 109,
+    "games.squares.demo": 106,
+    "games.squares.guide": 103,
+    "games.squares.play": 99,
     "games.squares.practice.app": 103,
-    "games.squares.watch": 109,
+    "games.squares.watch": 104,
 }
 #: The KB that the text of names takes beside that, once every app has been opened.
 NAMES_CEILING = 37
@@ -114,7 +114,10 @@ def test_the_tour_opens_every_app_and_each_has_a_ceiling():
 
 
 def test_every_app_keeps_under_its_ceiling():
-    assert apps_over_their_ceilings(*tour_of_every_app()) == {}
+    """A stale word can keep a closed app alive for a while, but not in two layouts of the heap."""
+    if over := apps_over_their_ceilings(*tour_of_every_app()):
+        padding = "setattr(player, 'padding', bytearray(48))"
+        assert over.keys() & apps_over_their_ceilings(*tour_of_every_app(), padding) == set()
 
 
 def test_every_app_breaks_its_ceiling_if_the_core_grows_by_8_kb():

@@ -127,7 +127,7 @@ def test_the_compiler_for_the_board_s_version_is_fetched_once(computer, drive):
     computer.pages[COMPILER] = compiler_script()
     for flags in [], [], ["--offline"]:
         assert "Using .py" not in pocketwell("flash", *flags).output
-        assert [path.name for path in (drive / "hw").iterdir()] == ["a0.mpy"]
+        assert [path.name for path in (drive / "lib/console").iterdir()] == ["a0.mpy"]
     assert computer.requests == [COMPILER]
 
 

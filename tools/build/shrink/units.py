@@ -18,7 +18,8 @@ from .program import Module
 #: Every unit lies here, as a module of no package, which would cost it one more name.
 FOLDER = "lib/console"
 
-_PLAY_WEIGHT = 100  # The heap matters most in play, where a whole game is loaded as well.
+# How much an app's spare code weighs. The heap matters most where a whole game is loaded as well.
+_PLAY_WEIGHT, _GAME_WEIGHT, _APP_WEIGHT = 100, 3, 2
 
 
 @dataclass(eq=False)
@@ -78,7 +79,8 @@ class Units:
             if entry.package == "console":
                 # A game's apps are loaded on top of its package.
                 game = [m for m in self.objects if m.name == entry.name.rpartition(".")[0]]
-                weight = _PLAY_WEIGHT if entry.name.endswith(".play") else 1
+                weight = _GAME_WEIGHT if ".games." in entry.name else _APP_WEIGHT
+                weight = _PLAY_WEIGHT if entry.name.endswith(".play") else weight
                 loads.append(({entry, *game, *permanent} - {main}, weight))
         apart = self.objects | set(entries) | permanent
         groups = merge_groups([*map(frozenset, alike.values())], self._needs, loads, apart)
