@@ -1,6 +1,7 @@
 """What each layer may use on the board. import-linter checks the direction of our own imports."""
 
 import ast
+import fnmatch
 from graphlib import TopologicalSorter
 
 import pytest
@@ -116,3 +117,11 @@ def test_the_tools_import_themselves_relatively():
                 assert not tops(alias.name for alias in node.names) & {"pocketwell", "tools"}, file
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 assert not tops([node.module]) & {"pocketwell", "tools"}, file
+
+
+def test_pytest_looks_in_every_folder_of_tests(pytestconfig):
+    root = pytestconfig.rootpath / "tests"
+    folders = {part for path in root.rglob("test_*.py") for part in path.relative_to(root).parts}
+    patterns = pytestconfig.getini("norecursedirs")
+    assert "build" in folders
+    assert not [name for pattern in patterns for name in fnmatch.filter(folders, pattern)]

@@ -18,7 +18,7 @@ ROUTES = (
     "Squares, Endless, play, pause, Suspend, restart, drop, Resume, play, pause, Scoring Guide",
     "Fusegrain, Daily, drop, play, bank, hold, back, Watch, watch, back, Menu, Records, right, "
     "drop",
-    "Squares, Quick, play, bank, Watch, watch, left",
+    "Squares, Quick, play, bank, Watch, watch, left, pause",
     "Squares, Daily, up, drop, play, bank",
     "Squares, Coach, Quick, play",
     "Fusegrain, Versus, Hard, play",
