@@ -50,11 +50,10 @@ class PauseMenu(Menu):
 
     def compose(self) -> None:
         console, page, run = self.console, self.page, self._run
-        page.heading("Paused, coached" if run.coached else "Paused")
+        title = "Paused, coached" if run.coached else "Paused"
+        page.heading("Battery low" if console.battery_is_low() else title)
         draw_battery(console, 2, CARD)
         name = date_text(run.day) if run.mode.dated else run.mode.title
-        if console.battery_is_low():
-            name = "Battery low"
         page.figure(name, fitted(run.game.score, COLUMNS - 1 - len(name)), 16)
         self.lay_out(30)
 

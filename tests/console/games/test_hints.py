@@ -4,6 +4,7 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from pocketwell.bench.positions import HEAVY_LOCKS
 
 from engine.fusegrain.game import SATELLITE_X, SATELLITE_Y
 from engine.squares.pieces import BLOCK_X, BLOCK_Y
@@ -109,6 +110,13 @@ def test_squares_blinks_the_landing_just_where_a_square_would_form(well, letter,
         assert len(looks) == (2 if real.square.size else 1)
         made |= {min(landing)} if real.square.size else set()
     assert made == squares
+
+
+def test_a_hint_of_two_digits_stands_clear_of_its_label():
+    position = HEAVY_LOCKS["chain"]
+    h = continued(staged_run(FUSEGRAIN, position.well, position.pieces), hints=True)
+    h.wait(8 * HINT_MS)
+    assert pixels.figure(h, "PASSES") == 13
 
 
 def test_a_hint_follows_the_pair_and_goes_when_it_drops():

@@ -65,6 +65,7 @@ class FusegrainSidebar(ScoreSidebar):
         self.panel.box(self.scale(layout.PACE_X + 5 * pace), top, self.scale(4), height, colour)
 
     def show_hint(self, passes: int) -> None:
-        self.write(self._hint, 0, b"SETS OFF" if passes else b"", COLUMNS, DIMMED)
+        label = b"SETS OFF" if passes < 10 else b"PASSES"  # A space is left before the number.
+        self.write(self._hint, 0, label if passes else b"", COLUMNS, DIMMED)
         if passes:
             self.number(self._hint, COLUMNS, passes, 2)

@@ -44,6 +44,14 @@ def test_a_match_gets_its_headings_back_after_the_warning():
     assert (pixels.dots(h)[:12] == headings).all()
 
 
+def test_the_pause_menu_says_so_in_its_heading_and_not_beside_the_score():
+    h = continued(new_run(ENDLESS), device="thumby-color")
+    h.circuit.battery_volts = LOW
+    h.tap("pause")
+    heading, figure = menus.lines(h)[:2]
+    assert heading.startswith("Battery low") and figure.split() == ["Endless", "0"]
+
+
 def test_the_home_menu_shows_the_charge():
     h = Handheld(device="picosystem")
     marks = set()
