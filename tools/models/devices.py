@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TypeVar
 
 import click
@@ -51,7 +52,12 @@ class Device(Circuit):
 
 
 def _load(file: str) -> Device:
-    circuit = vars(import_module(f".circuits.{file}", __package__).CIRCUIT)
+    module = f".circuits.{file}"
+    if not find_spec(module, __package__):
+        raise SystemExit(
+            f"hw/devices/{file}.py has no circuit; add tools/models/circuits/{file}.py"
+        )
+    circuit = vars(import_module(module, __package__).CIRCUIT)
     profile = vars(Profile(file))
     fields = ("name", "title", "board_ids", "chip", "boot_button", "width", "height")
     return Device(file=file, **circuit, **{field: profile[field] for field in fields})
