@@ -130,7 +130,7 @@ class ColourGrid:
         cells = columns * rows
         self.down = columns
         self.background = bytearray(cells)
-        self.pending = False
+        self.pending = True
         self.overlay_offsets = [0] * OVERLAY
         self.overlay_tiles = [0] * OVERLAY
         self.landing_at = self.piece_at = 0
@@ -142,11 +142,10 @@ class ColourGrid:
         # These two end with a spare cell, which -1 stands for and which never changes.
         self._tiles = bytearray(cells + 1)  # The background with the overlay on it.
         self._shown = bytearray(b"\xff" * cells + b"\0")  # No tile has the number 255.
-        self._stale = bytearray(cells)  # 1 for each cell that `paint` has yet to look at.
+        self._stale = bytearray(b"\1" * cells)  # 1 for each cell that `paint` has yet to look at.
         self._overlay = [-1] * OVERLAY  # The cells that it covers.
         self._uncovered = [-1] * OVERLAY  # Those of the overlay before.
         self._batch = [-1] * max(1, _SLICE_US // sheet.cost)
-        self._draw(range(cells))
 
     def put(self, at: int, tile: int) -> None:
         self.background[at] = tile
@@ -157,8 +156,9 @@ class ColourGrid:
     def set_overlay(self, count: int) -> None:
         self._move_overlay(count)
         stale = self._stale
-        for at in self._overlay:
-            stale[at] = 1
+        if count:
+            for at in self._overlay:
+                stale[at] = 1
         for at in self._uncovered:
             stale[at] = 1
         self.pending = True
@@ -198,7 +198,7 @@ class ColourGrid:
         for i in range(count, OVERLAY):
             overlay[i] = -1
 
-    def _draw(self, cells: list[int] | range) -> None:
+    def _draw(self, cells: list[int]) -> None:
         # This is where a key's time goes, so it works in locals.
         tiles, shown, across = self._tiles, self._shown, self.down
         send, sheet, columns = self._send, self._sheet, self._columns

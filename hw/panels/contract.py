@@ -33,7 +33,8 @@ class Grid(Protocol):
     """A rectangle of tiles that sends only what has changed. No method allocates.
 
     The cell x from the left and y from the top has the index `origin + x * right + y * down`.
-    Every cell starts as tile 0. `background` has the settled tile of each cell, for reading.
+    Every cell starts as tile 0, which may be `pending`. `background` has the settled tile of each
+    cell, for reading.
 
     The overlay is up to eight tiles in front of those, for a piece and its landing. To show it,
     fill the start of `overlay_offsets` and `overlay_tiles` and call `set_overlay`. The first half

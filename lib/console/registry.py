@@ -53,26 +53,21 @@ class Mode:
     move, it keeps replays. `contract` and `app` are its game's, unless they are given.
     """
 
-    def __init__(
-        self, number: int, label: str, title: str, *,
-        dates_kept: int = 0, limit: int = 0, opponent_strength: int = 0,
-        has_levels: bool = False, medal_scores: tuple[int, ...] = (), move_bits: int = 0,
-        contract: str = "", app: str = "",
-    ) -> None:  # fmt: skip
+    dates_kept = limit = opponent_strength = move_bits = 0
+    has_levels = False
+    medal_scores: tuple[int, ...] = ()
+    contract = app = ""
+    game = ""  # Its game's name, which GameEntry fills in.
+
+    def __init__(self, number: int, label: str, title: str, **options: object) -> None:
         self.number = number
-        self.game = ""  # Its game's name, which GameEntry fills in.
         self.label = label
         self.title = title
-        self.dates_kept = dates_kept
-        self.dated = dates_kept > 0
-        self.limit = limit
-        self.opponent_strength = opponent_strength
-        self.is_match = opponent_strength > 0
-        self.has_levels = has_levels
-        self.medal_scores = medal_scores
-        self.move_bits = move_bits
-        self.contract = contract
-        self.app = app
+        for name, value in options.items():
+            getattr(self, name)  # A misspelt option raises.
+            setattr(self, name, value)
+        self.dated = self.dates_kept > 0
+        self.is_match = self.opponent_strength > 0
 
     def medal(self, score: int) -> int:
         """0 for none, or 1 to 4 for bronze, silver, gold and platinum. This does not allocate."""

@@ -57,8 +57,10 @@ def drive_files(
         }
     else:
         code = dict(build.separate)
-    # The firmware finds these by listing their folder, so they keep their names.
-    for path in {"hw/devices/__init__.py", f"hw/devices/{DEVICES[device].file}.py"} & {*firmware}:
+    # The firmware finds this by listing its folder, so it keeps its name.
+    # Only the shim, which runs .py files, needs that folder to have an __init__.py.
+    found = [DEVICES[device].file] + ["__init__"] * (not compiler)
+    for path in {f"hw/devices/{name}.py" for name in found} & {*firmware}:
         code[path] = _slimmed(path, firmware[path])
     files = {**libraries.files(), **{path: text.encode() for path, text in code.items()}}
     files = {path: data for path, data in files.items() if not path.startswith(unused)}

@@ -164,6 +164,13 @@ def test_the_crash_screen_names_the_place_in_any_language(frame, monkeypatch):
     assert "hw/clock.py:30" in menus.lines(crashed(ValueError("bad")))
 
 
+def test_the_crash_screen_adds_the_build_to_a_compiled_file_that_does_not_name_it(monkeypatch):
+    frames = ['File "a0-5e01ab.py", line 9, in frame', 'File "/lib/console/c4.mpy", line 30, in f']
+    text = "\n".join(["Traceback:", *frames, "ValueError: bad\n"])
+    monkeypatch.setattr("traceback.format_exception", lambda *_, **__: [text])
+    assert "c4-5e01ab.py:30" in menus.lines(crashed(ValueError("bad")))
+
+
 def test_the_crash_screen_dims_and_sleeps():
     h = crashed(RuntimeError("lost"))
     bright = h.panel.contrast

@@ -58,6 +58,8 @@ def test_a_grid_draws_what_a_naive_painter_would_and_nothing_around_it(rig, size
             rig.expected.paste(pictures[number], (left + x * size[0], top + y * size[1]))
         rig.check()
 
+    while grid.pending:
+        grid.paint()
     check()
     for changes in [0, 1, 2, 5, 300, 0, 1, 3, 30, 0]:
         for _ in range(changes):

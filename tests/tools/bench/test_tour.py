@@ -3,7 +3,7 @@
 import ast
 
 import pytest
-from pocketwell.bench.budgets import ScenarioError
+from pocketwell.bench.budgets import LINES, ScenarioError
 from pocketwell.bench.setup import Setup
 from pocketwell.bench.tour import scenarios, visits
 
@@ -42,3 +42,13 @@ def test_a_tour_that_runs_out_of_heap_breaks_with_the_boards_error():
         pico.boot()
         with pytest.raises(ScenarioError, match="MemoryError"):
             scenarios.follow(pico, steps)
+
+
+@pytest.mark.parametrize(
+    ("options", "game"), [({"rotation": 0}, "fusegrain"), ({"device": "pico-lcd-1.3"}, "squares")]
+)
+def test_the_fullest_heaps_in_play_keep_their_budgets(options, game):
+    setup = Setup(loaded_images(), real_mpy_cross(), game=game, **options)
+    (line,) = (each for each in LINES if each.quantity == "heap")
+    (sample,) = scenarios.heap_in_play(setup)
+    assert line.allows(sample.value, setup.kind, game), sample

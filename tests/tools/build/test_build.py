@@ -159,9 +159,9 @@ def test_a_second_build_compiles_only_what_changed(small_firmware, tmp_path):
     pocketwell("build", tmp_path / "out", "--mpy-cross", compiler)
     built = contents(tmp_path / "out")
     assert [path for path in built if path.endswith(".py")] == ["code.py"]
-    assert built["hw/a0.mpy"].endswith(b"=2\n")
+    assert built["lib/console/a0.mpy"].endswith(b"=2\n")
     compiled = set((tmp_path / "mpy-cross.log").read_text().split())
-    assert compiled == {"probe.py", joined_firmware().label("hw/a0.py")}
+    assert compiled == {"probe.py", joined_firmware().label("lib/console/a0.py")}
 
 
 @needs_sh
@@ -170,7 +170,7 @@ def test_mpy_fetches_the_pinned_compiler_or_refuses(computer, small_firmware, tm
     assert not (tmp_path / "out").exists()
     computer.pages["/compiler/linux-amd64/mpy-cross-linux-amd64-10.2.1.static"] = compiler_script()
     assert pocketwell("build", tmp_path / "out", "--mpy").exit_code == 0
-    assert (tmp_path / "out/hw/a0.mpy").exists()
+    assert (tmp_path / "out/lib/console/a0.mpy").exists()
 
 
 @needs_sh

@@ -40,6 +40,15 @@ def test_a_board_s_traceback_leads_to_the_source():
     assert said.splitlines()[-1].startswith("AttributeError: 'NoneType' object has no attribute")
 
 
+def test_the_engine_hides_no_module_of_an_owner_s():
+    files = {
+        "code.py": b"import engine.game, data\nprint(data.OWNER)",
+        "data.py": b"OWNER = 'Mine'",
+    }
+    with emulated(mpy=True, files=files, boot=False) as pico:
+        assert "Mine" in pico.wait_for("Code done running")
+
+
 @pytest.mark.parametrize("mpy", [True, False] if FULL else [True], ids=["py", "mpy"].__getitem__)
 @pytest.mark.parametrize(
     "route", [r for r in ROUTES if "restart" not in r] if FULL else ROUTES[-2:-1]

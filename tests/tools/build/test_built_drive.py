@@ -78,15 +78,30 @@ def test_the_joined_build_keeps_the_code_of_a_run_when_the_app_that_made_it_clos
     assert (h.console.run.game.limit, h.console.run.game.pieces) == (126, 2)
 
 
+def test_the_joined_build_frees_the_boot_s_code(joined):
+    modules = Handheld(root=joined, settings="POCKETWELL_ROTATION = 0").modules
+    files = joined_firmware().files
+    units = [files.get(f"lib/console/{name}.py") for name in modules]
+    loaded = {path for unit in units if unit for path in unit.sources.values()}
+    assert "hw/buttons/events.py" in loaded
+    assert not loaded & {f"hw/{name}.py" for name in ("startup", "profile", "drive", "settings")}
+    assert not [name for name in modules if "devices" in name]
+
+
 def test_the_tours_open_every_app():
     assert lasting_apps() <= set().union(*(tour(route).apps for route in ROUTES))
 
 
 def test_the_joined_engine_keeps_its_public_names(joined):
     importer = Importer(lambda path: f"{joined}{path}")
-    importer.built_in = {"array": array, "sys": module("sys", modules=importer.modules)}
+    sys = module("sys", modules=importer.modules, path=importer.path)
+    importer.built_in = {"array": array, "sys": sys}
     modules = {name: importer.load(name) for name in public.MODULES}
-    assert not [name for name in importer.modules if not name.startswith("engine")]
+    files = joined_firmware().files
+    units = [files[f"lib/console/{name}.py"] for name in importer.modules if "engine" not in name]
+    assert {path.partition("/")[0] for unit in units for path in unit.sources.values()} == {
+        "engine"
+    }
     for name, names in public.MODULES.items():
         assert all(hasattr(modules[name], each) for each in names.split())
     squares, fusegrain = modules["engine.squares"], modules["engine.fusegrain"]

@@ -92,6 +92,15 @@ def test_the_board_s_language_makes_no_difference(frame):
     assert said == EXPECTED.replace("has no attribute", "sans")
 
 
+def test_a_file_that_does_not_name_the_build_needs_the_frames_before_it():
+    text = board_output()
+    label = build.joined_firmware().label("lib/console/a0.py")
+    before, _, after = text.rpartition(label)
+    inner = "/lib/console/a0.mpy" + after
+    assert pocketwell("traceback", stdin=before + inner).output == EXPECTED
+    assert "lacks its first lines" in pocketwell("traceback", stdin='File "' + inner).stderr
+
+
 def test_a_long_log_takes_time_in_proportion():
     text = board_output()
     times = 850_000 // len(text)

@@ -33,7 +33,9 @@ def _load(*names):
   try:name in modules or __import__(name)
   except GeneratorExit as done:modules[name]=done.args[0]
 """
-_FIND_UNITS = f'__import__("sys").path.insert(0,"/{FOLDER}")'
+#: code.py looks for the units first. Any other program does so last, so that its own modules win.
+_FIND_UNITS_FIRST = f'__import__("sys").path.insert(0,"/{FOLDER}")'
+_FIND_UNITS_LAST = f'__import__("sys").path.append("/{FOLDER}")'
 _END_SHARED = 'raise GeneratorExit(__import__("sys").modules[__name__])\n'
 
 
@@ -137,14 +139,14 @@ class _Writer:
             if statement.lineno == 1 and hasattr(statement, "body"):
                 raise unsupported(module, statement, "put a docstring before this")
         text = self._module(module, header)
-        return _FIND_UNITS + ";" * (not text.startswith("\n")) + text
+        return _FIND_UNITS_FIRST + ";" * (not text.startswith("\n")) + text
 
     def interface(self, symbols: Mapping[str, Symbol]) -> JoinedFile:
         """A module that offers public names to other programs."""
         code = (symbol for symbol in symbols.values() if symbol not in self._linker.numbers)
         loading = self._loading([self._units.of[symbol.module] for symbol in code])
         bindings = (self._binding(name, symbol) for name, symbol in symbols.items())
-        lines = [_FIND_UNITS, loading and _LOAD_SHARED + loading, *bindings, ""]
+        lines = [_FIND_UNITS_LAST, loading and _LOAD_SHARED + loading, *bindings, ""]
         return JoinedFile("\n".join(lines))
 
     def _is_shared(self, unit: Unit) -> bool:

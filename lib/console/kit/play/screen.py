@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _REST_MS = 8
 _MS_AFTER_A_LOCK = 20  # By then the locked piece and the next one are on the panel.
 _LATE_MS = 9  # From this far into a frame, a move is left for the next one to draw.
+_LATE_BESIDE_A_BOT_MS = 7  # In colour, where a bot's part of a lock makes that frame the longest.
 
 
 class Seat:
@@ -169,8 +170,10 @@ class Play(Screen):
             seat.player.on_events(events)
 
     def _is_late(self) -> bool:
-        clock = self.console.clock
-        return clock.between(self.console.frame_start, clock.now()) >= _LATE_MS
+        console, run = self.console, self.console.run
+        has_bot = console.panel.has_colour and run and (run.coached or run.mode.is_match)
+        spent_ms = console.clock.between(console.frame_start, console.clock.now())
+        return spent_ms >= (_LATE_BESIDE_A_BOT_MS if has_bot else _LATE_MS)
 
     def _draw_views(self) -> bool:
         """Do the one most urgent piece of drawing. False if there was none."""

@@ -30,7 +30,8 @@ def run(folder, texts):
     fill(folder, {path: text.encode() for path, text in texts.items()})
     fill(folder, {"lib/console/__init__.py": b""})
     importer = Importer(lambda path: f"{folder}{path}")
-    importer.built_in = {"os": os, "math": math, "sys": module("sys", modules=importer.modules)}
+    sys = module("sys", modules=importer.modules, path=importer.path)
+    importer.built_in = {"os": os, "math": math, "sys": sys}
     importer.run_main("/code.py")
     return importer.modules["__main__"].x, importer.modules
 
@@ -120,6 +121,15 @@ def test_only_an_app_s_own_import_succeeds_as_each_costs_a_collection(tmp_path):
     assert run(tmp_path, texts(program))[0][1] == (["shared", "shared"], ["core"])
     raising = [file for file in program.files.values() if "raise" in file.text.splitlines()[-1]]
     assert [list(file.sources.values()) for file in raising] == [["lib/console/s.py"]]
+
+
+def test_an_app_s_short_strings_are_items_of_tuples_so_that_they_are_freed_with_it(tmp_path):
+    a = "def start(): return 'Resume', ('Easy', 'Hard'), ('Hi '\n 'there').upper(), 'A longer text'"
+    _, program = joined("from console.r import load\nx = load(0)", **(APPS | {"a": a}))
+    text = "".join(texts(program).values())
+    assert "('Resume',)[0]" in text and "('Easy','Hard')" in text and "['core']" in text
+    expected = ("Resume", ("Easy", "Hard"), "HI THERE", "A longer text")
+    assert run(tmp_path, texts(program))[0][0] == expected
 
 
 def test_only_errors_and_attributes_that_are_not_private_keep_their_names():
