@@ -81,6 +81,9 @@ class ColourPanel:
         self._font_name = name
         self._read_font()
 
+    def free_font(self) -> None:
+        self._font = None
+
     def load_sheet(self, name: str) -> ColourSheet:
         return ColourSheet(name + self._ending)
 
@@ -153,7 +156,6 @@ class ColourPanel:
         right, bottom = x + columns * sheet.width, y + rows * sheet.height
         if not (0 <= x < right <= self.size and 0 <= y < bottom <= self.size):
             raise ValueError("a grid must lie on the panel")
-        self._font = None  # Play has letters of its own, and needs the heap.
         return ColourGrid(self._send, sheet, self._left + x, self._top + y, columns, rows)
 
     def flush(self) -> bool:

@@ -76,10 +76,10 @@ class Panel(Protocol):
     line_height: int  # 12 or 22.
 
     def load_font(self, name: str) -> None:
-        """Read the art file that `text` draws with. The console does this once, at boot.
+        """Read the art file that `text` draws with. The console does this once, at boot."""
 
-        A panel may free the font when it makes a grid, and then reads it again for the next text.
-        """
+    def free_font(self) -> None:
+        """Take the font off the heap. The next `text` reads it again."""
 
     def load_sheet(self, name: str) -> Sheet: ...
 

@@ -76,6 +76,9 @@ class MonoPanel:
         self._font_name = name
         self._read_font()
 
+    def free_font(self) -> None:
+        self._font = None
+
     def load_sheet(self, name: str) -> MonoSheet:
         return MonoSheet(name, self._rotation)
 
@@ -171,7 +174,6 @@ class MonoPanel:
         if not self._invalidate(x & -2, y & -2, width, height):
             raise ValueError("a grid must lie on the panel")
         self.box(x & -2, y & -2, width, height, 0)
-        self._font = None  # Play has letters of its own, and needs the heap.
         return MonoGrid(self, sheet, self._place, self._rotation)
 
     def flush(self) -> bool:

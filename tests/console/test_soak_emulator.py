@@ -99,9 +99,16 @@ def test_every_screen_fits_in_any_order(row, order):
     assert sample.value == 0
 
 
-def test_the_largest_apps_fit_with_the_margin():
-    setup = Setup(loaded_images(), real_mpy_cross())
-    nvm, steps = scenarios.shuffled_tour(setup, 0, ["squares coach", "fusegrain versus"])
+@pytest.mark.parametrize(
+    ("device", "visits"),
+    [
+        ("pico-oled", ["squares coach", "fusegrain versus"]),
+        ("pico-lcd-1.3", ["squares scoring guide"]),
+    ],
+)
+def test_the_largest_apps_fit_with_the_margin(device, visits):
+    setup = Setup(loaded_images(), real_mpy_cross(), device)
+    nvm, steps = scenarios.shuffled_tour(setup, 0, visits)
     ballast = 1024 * BALLAST_KB
     with setup.power_on(
         nvm, usb=True, ballast=ballast, more_settings=scenarios.BAD_SETTING

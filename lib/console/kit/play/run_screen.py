@@ -47,6 +47,7 @@ class RunScreen(Play):
             self._show_count(self._count_number())
         else:
             console.sound.play_tune(tune)
+        console.panel.free_font()  # A sidebar has letters of its own.
         # All of these are the app's, whose code is loaded afresh the next time.
         free_constructors(self, self._journal, seats[0], seats[0].player)
 
