@@ -55,7 +55,7 @@ class ColourSheet(ArtFile):
         self.wanted: Sequence[int] = ()
         self._owners = bytearray([self.count] * count)  # The tile in each slot from the second on.
         self._next = 0
-        self.cost = 190 + size // 4  # The microseconds to draw a tile, roughly.
+        self.cost = 400 + size // 4  # The microseconds to read and draw a tile, roughly.
         if self.packed:
             self._offsets = offsets = array("H", self.file.read(2 * self.count + 2))
             self._palette = array("H", bytes(16))

@@ -52,6 +52,7 @@ class Console:
         self.switching = True
         self.screen_is_new = False  # The player has yet to see the screen that is in front.
         self.frame_start = 0  # The tick at which the present frame began.
+        self.move_waits = False  # Play has left a move for the next frame to draw.
         self._history: list[Route] = []
 
     def show(self, screen: Screen) -> None:

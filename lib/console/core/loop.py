@@ -77,7 +77,8 @@ class Loop:
                 console.clock.rest(0.01)
             buttons = console.buttons
             now = console.frame_start = console.clock.now()
-            stalled = has_key = had_key = stepped = False
+            had_key = console.move_waits
+            stalled = has_key = stepped = console.move_waits = False
             if console.screen_is_new or console.switching:
                 stalled = console.clock.between(self._tick, now) > STALL_MS
                 if stalled:
@@ -113,7 +114,6 @@ class Loop:
             console.screen.draw()
             if console.screen.background:
                 self._work_in_background()
-            # A key's pixels may need the next frame too.
             if not (stepped or had_key) and console.sound.busy:
                 console.sound.step(console.clock.now())
         except Exception as error:

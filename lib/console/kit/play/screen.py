@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # a key is seen sooner.
 _REST_MS = 8
 _MS_AFTER_A_LOCK = 20  # By then the locked piece and the next one are on the panel.
-_LATE_MS = 9  # From this far into a frame, a move is left for the next one to draw.
+_LATE_MS = 10  # From this far into a frame, a move is left for the next one to draw.
 _LATE_BESIDE_A_BOT_MS = 7  # In colour, where a bot's part of a lock makes that frame the longest.
 
 
@@ -86,10 +86,12 @@ class Play(Screen):
             seat.player.press(key)
             events = seat.game.events
             if events:
-                is_late = self._frame_budget_spent and self._is_late()
-                if events == MOVED and self._opened and not is_late:
-                    seat.view.draw_move()
-                    self._frame_budget_spent = True
+                if events == MOVED and self._opened:
+                    if self._frame_budget_spent and self._is_late():
+                        self.console.move_waits = True
+                    else:
+                        seat.view.draw_move()
+                        self._frame_budget_spent = True
                 self.dispatch_events(seat)
 
     def release(self, key: int) -> None:

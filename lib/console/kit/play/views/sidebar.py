@@ -12,7 +12,6 @@ COLUMNS = 10  # The most tiles in a row.
 RIGHT_HALF_X = 66  # Where text starts, in 128ths of the panel.
 DIMMED = 128  # Add this to a letter's code for its dim picture.
 
-_TILES_A_FRAME = 2
 _ZERO = 48
 _THOUSANDS = 75  # K
 
@@ -146,7 +145,7 @@ class Sidebar:
         while not self._stale_rows >> row & 1:
             row += 1
         sheet, x, y = self._sheets[row], self._places[2 * row], self._places[2 * row + 1]
-        left = _TILES_A_FRAME
+        left = 1 if self.panel.has_colour else 2  # The tiles that one frame may draw.
         for at in range(row * COLUMNS, row * COLUMNS + COLUMNS):
             if shown[at] != tiles[at]:
                 if not left:

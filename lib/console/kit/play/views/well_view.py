@@ -67,7 +67,7 @@ class WellView:
         self.effects = Effects(
             grid, self.sheet.tile_ids, self._FIRST_EFFECT, columns, self.rows, calm
         )
-        grow_tables(self, grid, self.game, type(self), Game)
+        grow_tables(self, grid, self.sheet, self.game, type(self), Game)
         self._scroll = 0
         self._draw_walls()
         self.invalidate()
@@ -117,6 +117,7 @@ class WellView:
             self._hide_locked_piece()
             grid.draw_overlay_now(self._fill_overlay())
         elif self._unshown_events:
+            self._hide_locked_piece()
             self._show_events()
         elif self._blocks_to_flash:
             self._blocks_to_flash -= 1
@@ -131,7 +132,7 @@ class WellView:
                     self._stale_lines ^= 1 << line
                     self._update_line(line)
         elif self._stale_piece:
-            self._stale_piece = self._locked_piece_shows = False
+            self._stale_piece = False
             grid.set_overlay(self._fill_overlay())
         elif grid.pending and not effects.rows_to_step:
             grid.paint()
