@@ -67,7 +67,9 @@ class WellView:
         self.effects = Effects(
             grid, self.sheet.tile_ids, self._FIRST_EFFECT, columns, self.rows, calm
         )
-        grow_tables(self, grid, self.sheet, self.game, type(self), Game)
+        grow_tables(self, grid, self.game, type(self), Game)
+        if console.panel.has_colour:  # There a key also waits for the sheet to read tiles.
+            grow_tables(self.sheet)
         self._scroll = 0
         self._draw_walls()
         self.invalidate()
