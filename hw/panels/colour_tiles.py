@@ -203,7 +203,7 @@ class ColourGrid:
         tiles, shown, across = self._tiles, self._shown, self.down
         send, sheet, columns = self._send, self._sheet, self._columns
         slots, slot_of = sheet.slots, sheet.slot_of
-        row = -1
+        row = column = -1
         for at in cells:
             tile = tiles[at]
             if tile != shown[at]:
@@ -211,5 +211,7 @@ class ColourGrid:
                 if at // across != row:
                     row = at // across
                     send(ROWS, self._rows[row])
-                send(COLUMNS, columns[at - row * across])
+                if at - row * across != column:
+                    column = at - row * across
+                    send(COLUMNS, columns[column])
                 send(PIXELS, slots[slot_of[tile]] or sheet.read(tile))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _REST_MS = 8
 _MS_AFTER_A_LOCK = 20  # By then the locked piece and the next one are on the panel.
 _LATE_MS = 10  # From this far into a frame, a move is left for the next one to draw.
-_LATE_BESIDE_A_BOT_MS = 7  # In colour, where a bot's part of a lock makes that frame the longest.
+_LATE_BESIDE_A_BOT_MS = 6  # In colour, where a bot's part of a lock makes that frame the longest.
 
 
 class Seat:
