@@ -13,7 +13,9 @@ from pocketwell.bench.tour import scenarios
 from pocketwell.bench.tour.steps import Tour
 
 from console.core.loop import DIM_MS, SLEEP_MS
+from console.core.saves.log import VERSION
 from support.runtimes.emulator import emulated, loaded_images, real_mpy_cross
+from support.saving import entry
 from support.soak import FULL, amount
 
 TRIPS = amount(3, 100)
@@ -138,6 +140,21 @@ def test_a_run_goes_on_after_a_power_cut():
         assert (pico.state(), pico.image().crop(stack)) == (state, picture)
         tap(pico, "drop", moving=True)
     assert saved.resumed(pico.nvm).game.pieces == 4
+
+
+def test_beside_newer_saves_a_run_is_kept_in_ram():
+    """The code of that memory has been freed with the boot's, all but its methods."""
+    nvm = entry(7, b"", version=VERSION + 1).ljust(4096, b"\xff")
+    tour = Tour(nvm=nvm)
+    with tour.handheld:
+        assert tour.screen == "notice"
+        tour.tap("drop")
+        tour.choose("Squares", "Endless")
+        tour.tap("drop", "pause")
+        tour.choose("Suspend", "Continue Endless")
+    with emulated(mpy=True, seed=SEED, nvm=nvm) as pico:
+        scenarios.follow(pico, tour.steps)
+        assert (pico.state()["pieces"], pico.nvm) == (1, nvm)
 
 
 def test_the_console_dims_sleeps_and_wakes_where_it_was():
