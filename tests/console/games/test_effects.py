@@ -7,6 +7,7 @@ import pytest
 from pocketwell.bench import positions
 
 from console.core import preferences, sounds
+from console.core.keys import KEY_DOWN, KEY_DROP
 from console.core.theme import LINE, WARNING
 from console.games.fusegrain import layout
 from support import player
@@ -346,3 +347,24 @@ def test_a_later_game_shows_no_controls():
     h.tap("drop", "drop")
     h.wait(150)
     assert (h.screen, card(h)) == ("play", set())
+
+
+def test_a_go_that_is_still_to_come_leaves_the_ending_whole():
+    h = continued(staged_run(FUSEGRAIN, "..12.. ..21.. " * 5 + "..12..", "33"))
+    h.console.screen.seats[0].view.show_count(0)
+    h.console.screen.press(KEY_DROP)
+    assert h.console.run.game.over
+    Redraw(h).check()
+
+
+def test_an_outline_shows_over_the_landing_though_the_piece_falls_before_it_is_drawn():
+    h = continued(staged_run(ENDLESS, queue="TT"))
+    game, screen = h.console.run.game, h.console.screen
+    screen.seats[0].view.well.set_outline(game.pose, game.x, game.landing)
+    screen.press(KEY_DOWN)
+    screen.release(KEY_DOWN)
+    h.wait(200)
+    shown = pixels.dots(h)
+    screen.redraw()
+    h.wait(20)
+    assert (pixels.dots(h) == shown).all()

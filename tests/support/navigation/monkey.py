@@ -218,7 +218,8 @@ class Monkey:
             h.wait(chance.randrange(2 * ERASE_MS))
         h.restart()
         self._nvm.check(self._nvm.possible_states())
-        assert h.panel.awake and h.screen in ("home", "hardware")
+        finish_saving(h)  # Nearly full saves are compacted before the hardware test.
+        assert h.panel.awake and h.screen in ("home", "hardware"), h.screen
 
     def _check_result(self):
         """What a result shows is in the saves."""

@@ -73,6 +73,8 @@ class Redraw:
         h.console.screen.draw()
         for seat in getattr(h.console.screen, "seats", ()):
             self._end_effects(seat.view)
+            # Opening a screen starts a blink afresh.
+            h.console.screen._elapsed_ms = seat.view.blink_ms = 0
         for _ in range(20 * _QUIET_DRAWS):
             traffic = h.panel.traffic
             h.console.screen._busy = True  # Play shows what it has thought of only as time passes.

@@ -70,6 +70,7 @@ class View:
             return True
         if self._ending_due:
             self._ending_due = False
+            self._count_due = -1  # A GO that is still to come would rub out some of the ending.
             if self._endings:
                 first = 0 if well.game.over == FINISHED else 2
                 well.show_ending(self._endings[first], self._endings[first + 1])

@@ -115,7 +115,8 @@ class WellView:
         """Do the most urgent piece of work. False if there was none."""
         grid, effects = self._grid, self.effects
         if self._moved:
-            self._moved = self._stale_piece = False
+            self._moved = False
+            self._stale_piece = self._stale_lines > 0  # What lies under a landing may show in it.
             self._hide_locked_piece()
             grid.draw_overlay_now(self._fill_overlay())
         elif self._unshown_events:
