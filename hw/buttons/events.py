@@ -153,14 +153,14 @@ class Buttons:
         return earliest >= 0 and self._report(earliest, self._edges[earliest] + _BOUNCE_MS)
 
     def _report(self, key: int, stamp: int) -> bool:
-        bit = 1 << key
-        self.down ^= bit
+        bit, edges, released = 1 << key, self._edges, self._released
+        self.down = down = self.down ^ bit
         self.key = key
-        gap = (stamp - self._edges[key]) & TICK_MASK
-        self.resumed = self._released & bit > 0 and gap <= _SAME_PRESS_MS
-        self.pressed = self.down & bit > 0 and not self.resumed
-        self._released = (self._released | bit) & ~self.down
-        self.stamp = self._edges[key] = stamp & TICK_MASK
+        gap = (stamp - edges[key]) & TICK_MASK
+        self.resumed = resumed = released & bit > 0 and gap <= _SAME_PRESS_MS
+        self.pressed = down & bit > 0 and not resumed
+        self._released = (released | bit) & ~down
+        self.stamp = edges[key] = stamp & TICK_MASK
         return True
 
     def _recover(self) -> None:
