@@ -17,7 +17,6 @@ FOR_EVER = 255  # As a number of ticks.
 
 _FRAME = ANIMATION_LENGTH - 1  # The bits of a picture's number that count within its animation.
 _CAPTION = 1  # The waiting picture of animation 0, which has no other.
-_ROWS_A_FRAME = 2
 _SPARKS_A_FRAME = 4
 _SPACE, _ZERO = 32, 48
 # Digits of five rows of four cells. A bracket is a rounded corner.
@@ -126,8 +125,8 @@ class Effects:
         if self.active_rows:
             self._ms += ms
 
-    def step(self, empty: int) -> bool:
-        """Do a little of what is due. False if nothing was. Sparks go where the tile is `empty`."""
+    def step(self, empty: int, rows: int) -> bool:
+        """Do what is due in so many rows. False if nothing was. Sparks go on `empty` tiles."""
         if not self.rows_to_step:
             if self._giant_rows:
                 self._write_giant_row()
@@ -141,7 +140,7 @@ class Effects:
             self._ms %= TICK_MS
             self.rows_to_step = self.active_rows
         y = 0
-        for _ in range(_ROWS_A_FRAME):
+        for _ in range(rows):
             if self.rows_to_step:
                 while not self.rows_to_step >> y & 1:
                     y += 1

@@ -145,7 +145,7 @@ class WellView:
             self._fill_row()
         elif not (
             (self._animating and not effects.rows_to_step and self._animate())
-            or effects.step(self.sheet.tile_ids[self._EMPTY])
+            or effects.step(self.sheet.tile_ids[self._EMPTY], 2 if self.game.wait else 1)
         ):
             self._celebrating &= effects.active_rows > 0
             colour = ACCENT if self._celebrating else WARNING if self._in_danger else LINE
