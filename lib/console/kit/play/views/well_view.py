@@ -229,11 +229,12 @@ class WellView:
 
     def _show_impact(self, x: int, y: int, is_top: bool) -> None:
         """Flash a block that has locked. The top one of its column has a trail if it dropped."""
-        self.effects.start(x, y, IMPACT, 2 if self._dropped > 0 else 0)
-        length = min(self._dropped, self._TRAIL_LENGTH) if is_top else 0
-        faint = self.sheet.tile_ids[self._FIRST_EFFECT + FAINT_TRAIL]
-        for i in range(1, length + 1):
-            self.effects.start(x, y + i, TRAIL, length + 2 - i, faint if i == length else 0)
+        effects, length = self.effects, min(self._dropped, self._TRAIL_LENGTH)
+        effects.start(x, y, IMPACT, 2 if length > 0 else 0)
+        if is_top:
+            faint = self.sheet.tile_ids[self._FIRST_EFFECT + FAINT_TRAIL]
+            for i in range(1, length + 1):
+                effects.start(x, y + i, TRAIL, length + 2 - i, faint if i == length else 0)
 
     def _draw_walls(self) -> None:
         panel, sheet = self._console.panel, self.sheet
