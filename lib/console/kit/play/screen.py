@@ -183,8 +183,9 @@ class Play(Screen):
         for seat in self.seats:
             seat.view.advance(ms)
         if self._ms_to_after_lock:
-            self._ms_to_after_lock = max(self._ms_to_after_lock - ms, 0)
-            if not self._ms_to_after_lock and self.after_lock():
+            key_waits = self.console.buttons.peek()  # These frames are long, so a key goes first.
+            self._ms_to_after_lock = max(self._ms_to_after_lock - ms, key_waits)
+            if key_waits or (not self._ms_to_after_lock and self.after_lock()):
                 return True
         for seat in self.seats:
             if seat.view.draw():
