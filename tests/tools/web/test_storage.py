@@ -20,6 +20,7 @@ FILL = """for (let size = 1 << 23; size; size >>= 1) {
   try { localStorage.setItem(size, "x".repeat(size)); } catch {}
 }"""
 BLANK = b"\xff" * 4096
+RELEASED_SAVES = Path(__file__).parents[2] / "console/core/saves"
 
 
 def stored(tab):
@@ -101,6 +102,17 @@ def test_an_upload_replaces_the_saves_and_a_wrong_file_loses_nothing(visit, squa
     tab.page.get_by_role("button", name="Delete").click()
     assert "Delete the runs, records and settings" in questions[0]
     assert stored(tab) == [squares_saves]
+
+
+def test_the_saves_of_every_version_upload_in_play_and_at_the_menu(visit):
+    """The check of an upload runs firmware code, of which the boot and play have freed some."""
+    tab = visit()
+    play(tab)
+    for version in (3, 2, 1):
+        saves = (RELEASED_SAVES / f"version-{version}.bin").read_bytes()
+        tab.upload(f"version-{version}.bin", saves)
+        expect(tab.notices.first).to_contain_text(f"Loaded version-{version}.bin")
+        assert tab.shows(twin(nvm=saves))
 
 
 def test_with_no_room_an_upload_asks_first_and_promises_no_undo(visit, squares_saves):

@@ -64,9 +64,13 @@ class Handheld:
 
         # These are the steps of code.py. They can be imported only now that there is a board.
         from console.core.loop import Loop
+        from console.core.saves import Saves
         from hw.handheld import Handheld as Parts
 
+        # The boot frees this constructor, and the page needs it again to check an upload.
+        constructor = Saves.__init__
         loop = Loop(Parts())
+        Saves.__init__ = constructor  # type: ignore[method-assign]
         self.console: Any = loop.console
         self._frame = loop.frame
         self._frame()
