@@ -176,9 +176,14 @@ class Tab:
 
     def upload(self, name, data):
         self.open_sheet()
-        with self.page.expect_file_chooser() as chooser:
-            self.page.get_by_role("button", name="Upload").click()
-        chooser.value.set_files({"name": name, "mimeType": "", "buffer": data})
+        file = {"name": name, "mimeType": "", "buffer": data}
+        if BROWSER == "firefox":
+            # It tells Playwright nothing of a second file chooser in a row, on any page.
+            self.page.set_input_files("#file", file)
+        else:
+            with self.page.expect_file_chooser() as chooser:
+                self.page.get_by_role("button", name="Upload").click()
+            chooser.value.set_files(file)
         self.page.wait_for_selector("#sheet", state="hidden")
 
     def swap(self, row=0):
