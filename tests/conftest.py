@@ -1,3 +1,4 @@
+import gc
 import sys
 
 import pytest
@@ -6,6 +7,9 @@ from pocketwell import layout
 
 # First, because the folders of tests beside this file have the same names as the firmware's.
 layout.expose_firmware(first=True)
+
+# A build makes millions of syntax nodes, which by default start a collection for every 2,000.
+gc.set_threshold(100_000)
 
 settings.register_profile("pocketwell", derandomize=True, deadline=None, database=None)
 settings.load_profile("pocketwell")

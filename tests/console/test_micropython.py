@@ -115,9 +115,9 @@ def test_the_tour_opens_every_app_and_each_has_a_ceiling():
 
 def test_every_app_keeps_under_its_ceiling():
     """A stale word can keep a closed app alive for a while, but not in two layouts of the heap."""
-    if over := apps_over_their_ceilings(*tour_of_every_app()):
-        padding = "setattr(player, 'padding', bytearray(48))"
-        assert over.keys() & apps_over_their_ceilings(*tour_of_every_app(), padding) == set()
+    padding = "setattr(player, 'padding', bytearray(48))"
+    if over := apps_over_their_ceilings(*tour_of_every_app(), padding):
+        assert over.keys() & apps_over_their_ceilings(*tour_of_every_app()) == set()
 
 
 def test_every_app_breaks_its_ceiling_if_the_core_grows_by_8_kb():

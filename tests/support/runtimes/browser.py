@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from PIL import Image
 from pocketwell.common.errors import UserError
 from pocketwell.scripting import script
@@ -19,6 +20,10 @@ from ..handheld import Handheld
 from ..programs import unavailable
 
 BROWSER = os.environ.get("POCKETWELL_BROWSER", "chromium")
+#: Marks the page's longer tests, which .ci/run takes in every browser.
+IN_A_NAMED_BROWSER = pytest.mark.skipif(
+    "POCKETWELL_BROWSER" not in os.environ, reason="set POCKETWELL_BROWSER=chromium"
+)
 DOWNLOADS = TemporaryDirectory()
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 #: The keyboard's key for each button.

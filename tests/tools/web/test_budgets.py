@@ -12,9 +12,12 @@ import statistics
 import pytest
 
 from support import menus, player
-from support.runtimes.browser import BROWSER, KEYS, NOW, site_files, twin
+from support.runtimes.browser import BROWSER, IN_A_NAMED_BROWSER, KEYS, NOW, site_files, twin
 
-pytestmark = pytest.mark.skipif(BROWSER != "chromium", reason="the budgets are Chromium's")
+pytestmark = [
+    IN_A_NAMED_BROWSER,
+    pytest.mark.skipif(BROWSER != "chromium", reason="the budgets are Chromium's"),
+]
 
 GZIPPED_BYTES = 700_000
 MENU_MS = 1500

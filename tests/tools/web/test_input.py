@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from support import menus
-from support.runtimes.browser import BROWSER, TOUCH_LABELS, Pair, phone, twin
+from support.runtimes.browser import BROWSER, IN_A_NAMED_BROWSER, TOUCH_LABELS, Pair, phone, twin
+
+pytestmark = IN_A_NAMED_BROWSER
 
 GAMEPAD = """
   window.pad = { index: 0, id: "Pad", mapping: "standard", axes: [0, 0, 0, 0] };

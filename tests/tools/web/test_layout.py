@@ -5,7 +5,9 @@ import io
 import pytest
 from PIL import Image
 
-from support.runtimes.browser import phone
+from support.runtimes.browser import IN_A_NAMED_BROWSER, phone
+
+pytestmark = IN_A_NAMED_BROWSER
 
 NEEDED = "#cross, .round, #pause, #model, #tools button, canvas"
 # Whether each is wholly in the window, and is what a finger meets across its middle.

@@ -10,7 +10,9 @@ from pocketwell.web import drive
 
 from support import menus, replays
 from support.runtimes import micropython
-from support.runtimes.browser import Pair, twin
+from support.runtimes.browser import IN_A_NAMED_BROWSER, Pair, twin
+
+pytestmark = IN_A_NAMED_BROWSER
 
 CLIPBOARD = """Object.defineProperty(navigator, "clipboard", {
   value: { writeText: async (text) => { window.copied = text; } },

@@ -21,7 +21,9 @@ from pocketwell.web import server, site
 from support.command import pocketwell
 from support.install import download_sites
 from support.install.drives import contents, needs_sh
-from support.runtimes.browser import BROWSER, served, site_files
+from support.runtimes.browser import BROWSER, IN_A_NAMED_BROWSER, served, site_files
+
+pytestmark = IN_A_NAMED_BROWSER
 
 
 @pytest.fixture
